@@ -22,7 +22,7 @@ use blunderdark_kernel::{
 use crate::{
     Command, Content, Definition, Happening, Refusal, Report, Setup, TICKS_PER_MINUTE, View,
     battle::LONGEST_BATTLE,
-    play::{WorldMut, clock, commands},
+    play::{WorldMut, clock, commands, luck},
     query::{map, reporter},
     save::{format::Saved, write},
     state::{World, WorldRef, invariants},
@@ -51,6 +51,20 @@ impl Farm {
     /// Returns a read-only view of what the player may know.
     pub fn view(&self) -> View<'_> {
         View(self.world_ref())
+    }
+
+    /// Returns the same game as far as the player can know, with different luck, so that a planner which plays ahead
+    /// can't learn the real future. The report and the legal commands are equal.
+    ///
+    /// The `seed` decides every later roll. It also draws again what was rolled ahead of time and is still hidden: the
+    /// weather beyond the forecast, what ripe crops will give, how long a first watering lasts, where zombies will
+    /// wander, and the dice of a fight under way. [`View::last_raid`] can't replay a raid whose dice were changed.
+    #[must_use]
+    pub fn with_fresh_luck(&self, seed: u64) -> Self {
+        let mut fork = self.clone();
+        let Game { base, world } = &mut *fork.0;
+        luck::redraw(&mut WorldMut::new(base.content(), world, Stepper::Fast, &mut drop), Seed(seed));
+        fork
     }
 
     pub(crate) fn of(content: Arc<Content>, mut world: World) -> Self {

@@ -10,7 +10,7 @@ use blunderdark_kernel::{
 };
 use serde::Serialize;
 
-use crate::{Command, Order, Refusal, battle::BEATS_A_SECOND};
+use crate::{Cause, Command, Ending, Order, Refusal, battle::BEATS_A_SECOND};
 
 /// A timed job that a building works on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -139,8 +139,12 @@ happenings! {
     MutationFaded { zombie: Name, mutation: Name } => ("{zombie} loses {}", mutation.title())
     /// A catalyst did not work.
     CatalystFailed { zombie: Name, catalyst: Name } => ("{} fails on {zombie}", catalyst.title())
-    /// A zombie left the farm for good.
-    Departed { zombie: Name, how: Parting } => ("{zombie} is {how}")
+    /// A catalyst did nothing, because the time in which it works ended before the job did.
+    CatalystLapsed { zombie: Name, catalyst: Name } => ("{} has lost its power over {zombie}", catalyst.title())
+    /// A fusion in a `lab` made `zombie` out of two `parents`.
+    Fused { zombie: Name, parents: [Name; 2], lab: Name } => ("{} and {} are fused into {zombie}", parents[0], parents[1])
+    /// A zombie left the farm for good. `at` is the tile that it was on or was walking to, if it was out on the farm.
+    Departed { zombie: Name, how: Parting, kind: Name, at: Option<Tile> } => ("{zombie} is {how}")
     /// A zombie obeyed an order.
     Obeyed { zombie: Name, order: Order } => ("{zombie} goes to {order}")
     /// A zombie ignored an order.
@@ -171,10 +175,20 @@ happenings! {
     Traded { item: Name, count: i32 } => ("{} {} {}", if *count < 0 { "sold" } else { "bought" }, count.abs(), item.title())
     /// The player used an ability.
     Used { rule: Name, on: Option<Name> } => ("{} is used", rule.title())
-    /// A rule or a reward gave a resource, or took it if the `amount` is negative.
-    Gained { resource: Name, amount: Amount, from: Name } => ("{amount:+} {} from {}", resource.title(), from.title())
+    /// A recipe or an ability that had been paid for failed its chance, and did nothing. `place` is the building that
+    /// made it, or what it was used on.
+    Fizzled { rule: Name, place: Option<Name> } => ("{} comes to nothing", rule.title())
+    /// A lump sum came into the stores, or a rule took one if the `amount` is negative. `place` is the building or the
+    /// zombie that it concerns, and `at` is the tile if it concerns open ground. With neither, it concerns the whole farm.
+    Gained { resource: Name, amount: Amount, from: Name, cause: Cause, place: Option<Name>, at: Option<Tile> } => ("{amount:+} {} from {}", resource.title(), from.title())
+    /// A lump sum, or a part of one, did not fit in its store. `place` and `at` are as for a gain.
+    Wasted { resource: Name, amount: Amount, cause: Cause, place: Option<Name>, at: Option<Tile> } => ("there is no room for {amount} {}", resource.title())
+    /// A command or a rule was paid for. `place` and `at` are as for a gain.
+    Paid { resource: Name, amount: Amount, cause: Cause, place: Option<Name>, at: Option<Tile> } => ("{amount} {} is paid", resource.title())
+    /// Raiders carried off a resource from the store `place`, or a prestige swept it away.
+    Lost { resource: Name, amount: Amount, cause: Cause, place: Option<Name> } => ("{amount} {} is lost", resource.title())
     /// Part of a perishable stock was kept too long, and was lost.
-    Spoilt { resource: Name, amount: Amount } => ("{amount} {} spoils", resource.title())
+    Spoilt { resource: Name, amount: Amount, cause: Cause } => ("{amount} {} spoils", resource.title())
     /// The necromancer rose a level.
     LevelReached { level: u8 } => ("the necromancer reaches level {level}")
     /// A skill gained a rank.
@@ -213,16 +227,16 @@ happenings! {
     Recovered { beat: u32, fighter: Name, ailment: Name } => ("{} {fighter} is no longer {ailment}", Clock(*beat))
     /// A fighter got health back.
     Mended { beat: u32, fighter: Name, amount: Amount, left: Amount } => ("{} {fighter} heals {amount}", Clock(*beat))
-    /// A fighter or a structure fell.
-    Fell { beat: u32, fighter: Name, by: Name } => ("{} {fighter} falls to {by}", Clock(*beat))
+    /// A fighter or a structure fell. `kind` is the id of its kind of zombie or unit.
+    Fell { beat: u32, fighter: Name, by: Name, kind: Name, attacking: bool } => ("{} {fighter} falls to {by}", Clock(*beat))
     /// A fallen fighter got up.
     Revived { beat: u32, fighter: Name, left: Amount } => ("{} {fighter} rises again", Clock(*beat))
     /// A raider got into the store `from`, and took `goods`. They are lost to the farm only if it gets away.
     Looted { beat: u32, fighter: Name, from: Name, goods: Amounts } => ("{} {fighter} takes {} from {from}", Clock(*beat), Goods(goods))
     /// A fighter left the field alive.
     Fled { beat: u32, fighter: Name, laden: bool } => ("{} {fighter} gets away", Clock(*beat))
-    /// A battle ended, in a siege, a dungeon or a raid.
-    BattleEnded { target: Name, won: bool, losses: u32, slain: u32 } => ("{} against {}: {slain} slain, {losses} lost", if *won { "victory" } else { "no victory" }, target.title())
+    /// A battle ended, in a siege, a dungeon or a raid, after so many `beats`. `defending` is true in a raid on the farm.
+    BattleEnded { target: Name, won: bool, losses: u32, slain: u32, ending: Ending, beats: u32, defending: bool } => ("{} against {}: {slain} slain, {losses} lost", if *won { "victory" } else { "no victory" }, target.title())
     /// A raid on the farm ended.
     RaidEnded { by: Name, held: bool, stolen: Amounts } => ("the farm {} {}", if *held { "holds against" } else { "is robbed by" }, by.title())
     /// A settlement was taken for the first time.

@@ -38,7 +38,7 @@ extern crate alloc;
 // example, `World` holds its `derived` caches. Beside the layers are:
 //
 //   game       `Farm` and its implementation of `Ruleset`, which is the place to start reading
-//   command, refusal, happening
+//   command, refusal, happening, cause
 //              a step's input, its reasons for refusing, and the events that it emits
 //   battle     the rules of fighting, in the lanes of a siege and on the grid of a raid
 //   recruit    zombies that belong to no farm, and trial battles
@@ -49,6 +49,7 @@ extern crate alloc;
 //   laws       generators and checks for property tests
 mod battle;
 mod bot;
+mod cause;
 mod command;
 mod content;
 mod derived;
@@ -69,6 +70,7 @@ mod setup;
 mod state;
 
 pub use self::{
+    cause::{Cause, Ending},
     command::{Command, Order},
     content::{Content, Definition, zombie::Body},
     game::Farm,

@@ -135,7 +135,8 @@ impl<G: Ground> FieldMut<'_, G> {
         });
         if fighter.health == Amount::ZERO {
             fighter.presence = Presence::Fallen;
-            (self.emit)(Happening::Fell { beat, fighter: fighter.name, by });
+            let (kind, attacking) = (content.entries[fighter.entry].id, fighter.side != DEFENDERS);
+            (self.emit)(Happening::Fell { beat, fighter: fighter.name, by, kind, attacking });
             dying.push(who);
             let side = fighter.side;
             if let Some(slayer) = source.ok().map(|it| &mut fighters[it]).filter(|it| it.side != side) {

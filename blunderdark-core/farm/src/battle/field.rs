@@ -21,6 +21,10 @@ use crate::{
 /// The most fighters that summons and endless waves can bring a fight to, fallen ones included.
 pub(super) const MOST_FIGHTERS: usize = 10_000;
 
+fn dice_of(seed: Seed) -> Dice {
+    Dice::new(seed, Digest::of(b"battle"), Digest::default(), 0)
+}
+
 /// The state of a fight. A fighter is identified by its index in `fighters`.
 #[derive(Clone, Debug)]
 pub(crate) struct Field<G: Ground> {
@@ -70,8 +74,12 @@ impl<G: Ground> Field<G> {
     pub(super) fn of(seed: Seed, fighters: Vec<Fighter<G::Place>>, ground: G) -> Self {
         let (beat, dying, damage, trapped, used, winner) = Default::default();
         let kinds = fighters.iter().map(|it| it.entry.as_usize()).collect();
-        let dice = Dice::new(seed, Digest::of(b"battle"), Digest::default(), 0);
-        Self { beat, fighters, kinds, dying, dice, damage, trapped, used, winner, ground }
+        Self { beat, fighters, kinds, dying, dice: dice_of(seed), damage, trapped, used, winner, ground }
+    }
+
+    /// Goes on with the dice of another seed, which the caller must also put in the setup.
+    pub(crate) fn reseed(&mut self, seed: Seed) {
+        self.dice = dice_of(seed).after(self.dice.draws());
     }
 
     /// Adds a fighter in the course of the fight, and returns its index.

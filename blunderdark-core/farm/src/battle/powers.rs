@@ -162,7 +162,9 @@ impl<G: Ground> FieldMut<'_, G> {
         if self.fighters[trap].is_fighting() {
             self.fighters[trap].presence = Presence::Gone;
             let [fighter, by] = [trap, by].map(|it| self.fighters[it].name);
-            (self.emit)(Happening::Fell { beat: self.field.beat, fighter, by });
+            let (kind, attacking) =
+                (self.content.entries[self.fighters[trap].entry].id, self.fighters[trap].side == super::ATTACKERS);
+            (self.emit)(Happening::Fell { beat: self.field.beat, fighter, by, kind, attacking });
         }
     }
 

@@ -75,11 +75,7 @@ impl World {
     pub(crate) fn update_pace(&mut self, index: usize, content: &Content) {
         let (world, now, building) = (WorldRef::new(content, self), self.now, &self.buildings[index]);
         let work = building.job.as_ref().map(|job| pace_of(world, index, job.work));
-        let growth = building
-            .crop
-            .as_ref()
-            .filter(|crop| !crop.is_ripe())
-            .map(|_| in_time(growth(world, index), world.stats().value(Subject::Crop(index), Stat::GrowTime)));
+        let growth = building.crop.as_ref().filter(|crop| !crop.is_ripe()).map(|_| crop_pace(world, index));
         let Building { job, crop, .. } = &mut self.buildings[index];
         job.iter_mut().zip(work).for_each(|(job, pace)| job.progress.set_pace(pace.min(FASTEST), now));
         crop.iter_mut().zip(growth).for_each(|(crop, pace)| crop.growth.set_pace(pace, now));
@@ -112,6 +108,12 @@ impl World {
 /// The pace of a crop with this `growth` whose growing takes the share `time` of the usual.
 fn in_time(growth: Amount, time: Amount) -> Amount {
     if time == Amount::ONE { growth } else { ratio(growth, time.max(Amount::from_millionths(1))) }.min(FASTEST)
+}
+
+/// The work that a plot's crop does in a tick.
+#[inline]
+pub(crate) fn crop_pace(world: WorldRef<'_>, plot: usize) -> Amount {
+    in_time(growth(world, plot), world.stats().value(Subject::Crop(plot), Stat::GrowTime))
 }
 
 /// How fast a working building works. Damage slows it in proportion.

@@ -47,6 +47,13 @@ pub(crate) fn necromancers_route(world: WorldRef<'_>) -> Vec<(Tile, Tick)> {
     itinerary(world, world.necromancer, world.content.calendar.hour())
 }
 
+/// How far to the right and down a zombie would stroll in the hour that `began` at this tick.
+#[inline]
+pub(crate) fn stroll(zombie: &Zombie, began: Tick) -> [i16; 2] {
+    let side = 2 * STROLL as usize + 1;
+    [0, 1].map(|axis| zombie.wander_roll(began, usize::from(u16::MAX) + axis, side) as i16 - STROLL as i16)
+}
+
 /// The itinerary that a zombie is following now. At first this is its walk. In each whole hour after the walk is over,
 /// an idle zombie that is not sheltering strolls to a nearby tile and back.
 pub(crate) fn route(world: WorldRef<'_>, zombie: &Zombie) -> Vec<(Tile, Tick)> {
@@ -55,9 +62,7 @@ pub(crate) fn route(world: WorldRef<'_>, zombie: &Zombie) -> Vec<(Tile, Tick)> {
     if began < walk.since + hour {
         return itinerary(world, walk, hour);
     }
-    let side = 2 * STROLL as usize + 1;
-    let [right, down] =
-        [0, 1].map(|axis| zombie.wander_roll(began, usize::from(u16::MAX) + axis, side) as i16 - STROLL as i16);
+    let [right, down] = stroll(zombie, began);
     let (home, goal, half) = (walk.to, Tile(walk.to.0 + right, walk.to.1 + down), Ticks(hour.0 / 2));
     if zombie.duty != Duty::Idle || zombie.bed.is_some() || !world.derived.terrain.joins(home, goal) {
         return vec![(home, began)];

@@ -11,7 +11,7 @@ use blunderdark_kernel::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Content, Happening,
+    Cause, Content, Ending, Happening,
     battle::{
         ATTACKERS, DEFENDERS,
         field::Field,
@@ -22,10 +22,10 @@ use crate::{
     content::target::{Feat, Stance, Target, TargetKind},
     entries::kind,
     happening::Parting,
-    play::{WorldMut, advancement, care, delving, effects, horde, prizes, triggers},
+    play::{WorldMut, advancement, care, delving, effects, horde, prizes, stores::Occasion, triggers},
     rules::{deed::Deed, stat::Stat},
     state::{
-        RollPurpose, Subject,
+        LedgerSource, RollPurpose, Subject,
         war::{Battle, BattleSummary},
         zombie::WORST_MISHAP,
     },
@@ -95,6 +95,7 @@ pub(super) fn finish_battle(world: &mut WorldMut<'_>, battle: &Battle) {
         BattleSummary { losses: if is_deadly { summary.losses } else { 0 }, ..summary },
         field,
         ATTACKERS,
+        ending_of(battle),
     );
     if is_deadly {
         apply_casualties(world, &Casualty::zombies(field, ATTACKERS, content), lessons, Stakes::Death);
@@ -110,6 +111,15 @@ pub(super) fn finish_battle(world: &mut WorldMut<'_>, battle: &Battle) {
     prizes::compete(world, target, &scores);
     if kind.kind == TargetKind::Lair {
         delving::leave_the_lair(world, won);
+    }
+}
+
+fn ending_of(Battle { field, setup, .. }: &Battle) -> Ending {
+    match () {
+        () if field.winner == Some(ATTACKERS) => Ending::DefendersBeaten,
+        () if field.ground.is_retreating => Ending::Retreated,
+        () if field.beat >= setup.timer => Ending::TimeRanOut,
+        () => Ending::AttackersBeaten,
     }
 }
 
@@ -156,6 +166,7 @@ pub(super) fn pay_rewards<G: Ground>(
     mut summary: BattleSummary,
     field: &Field<G>,
     side: usize,
+    ending: Ending,
 ) {
     let (content, kind, goods) =
         (world.content, &world.content.targets[target], world.content.ids.targets.entry(target));
@@ -194,8 +205,9 @@ pub(super) fn pay_rewards<G: Ground>(
     if summary.won || side == ATTACKERS {
         summary.loot = kept(world, earned.iter().map(|(&resource, &amount)| (resource, amount)));
     }
-    record_battle(world, summary);
-    earned.into_iter().for_each(|(resource, amount)| effects::gain(world, resource, amount, goods));
+    let occasion = Occasion::new(LedgerSource::Entry(goods), Cause::Loot { target: summary.target });
+    record_battle(world, summary, side, ending);
+    earned.into_iter().for_each(|(resource, amount)| effects::gain(world, resource, amount, &occasion));
 }
 
 /// The part of some loot that the stores have room for.
@@ -206,9 +218,9 @@ pub(super) fn kept(world: &mut WorldMut<'_>, loot: impl Iterator<Item = (Index<R
 }
 
 /// Emits the end of a battle, and stores its summary as the last battle of the report.
-pub(super) fn record_battle(world: &mut WorldMut<'_>, summary: BattleSummary) {
-    let BattleSummary { target, won, losses, slain, .. } = summary;
-    world.emit(Happening::BattleEnded { target, won, losses, slain });
+pub(super) fn record_battle(world: &mut WorldMut<'_>, summary: BattleSummary, side: usize, ending: Ending) {
+    let BattleSummary { target, won, losses, slain, beats, .. } = summary;
+    world.emit(Happening::BattleEnded { target, won, losses, slain, ending, beats, defending: side == DEFENDERS });
     world.war.last = Some(summary);
 }
 

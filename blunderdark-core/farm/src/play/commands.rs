@@ -5,16 +5,18 @@ use alloc::boxed::Box;
 use blunderdark_kernel::simulation::PaymentSource;
 
 use crate::{
-    Command, Happening, Refusal,
+    Cause, Command, Happening, Refusal,
     battle::{LONGEST_BATTLE, setup::Signal},
     play::{
         WorldMut, abilities, advancement, care, checks, clock, construction, crops, delving, documents, fighting,
         fusion, horde, jobs, land, mutation, orders,
-        plan::{Plan, PlanResult},
-        prestige, prizes, raid, shop, siege, spoilage, statuses, travel, walking,
+        plan::{Plan, PlanResult, ReturnCause},
+        prestige, prizes, raid, shop, siege, spoilage, statuses,
+        stores::{self, Occasion},
+        travel, walking,
     },
     rules::deed::Deed,
-    state::{Subject, WorldRef},
+    state::{LedgerSource, Subject, WorldRef},
 };
 
 /// Runs one command. A refused command emits a `Refused` event and changes nothing.
@@ -22,7 +24,7 @@ pub(crate) fn run(world: &mut WorldMut<'_>, command: &Command) -> Result<(), Ref
     let outcome = match clock::wait_length(world.as_ref(), command) {
         // Waiting is by far the most common command, so it skips building a plan.
         Some(ticks) => clock::can_wait(world.as_ref(), ticks).map(|()| pass_time(world, command)),
-        None => affordable_plan(world.as_ref(), command).map(|plan| execute(world, plan)),
+        None => affordable_plan(world.as_ref(), command).map(|plan| execute(world, plan, command)),
     };
     if let Err(reason) = &outcome {
         world.emit(Happening::Refused { command: Box::new(command.clone()), reason: Box::new(reason.clone()) });
@@ -33,7 +35,7 @@ pub(crate) fn run(world: &mut WorldMut<'_>, command: &Command) -> Result<(), Ref
 /// Runs a waiting command. Any battle that is under way is first played to its end.
 fn pass_time(world: &mut WorldMut<'_>, command: &Command) {
     if world.war.beat().is_some() {
-        execute(world, Plan::new(|world| fighting::fight(world, None, LONGEST_BATTLE)));
+        execute(world, Plan::new(|world| fighting::fight(world, None, LONGEST_BATTLE)), command);
     }
     clock::wait(
         world,
@@ -42,21 +44,29 @@ fn pass_time(world: &mut WorldMut<'_>, command: &Command) {
 }
 
 /// Pays for a plan, credits what it returns, runs its action, and resolves the consequences.
-fn execute(world: &mut WorldMut<'_>, plan: Plan) {
+fn execute(world: &mut WorldMut<'_>, plan: Plan, command: &Command) {
     world.state.treasury.set_time(world.state.now);
-    for (cost, source) in plan.charges() {
-        world.treasury.pay(cost, source, PaymentSource::Stock);
+    for (cost, source) in plan.charges().filter(|it| !it.0.is_empty()) {
+        let cause = Cause::Price { goods: source.label(world.content) };
+        stores::pay(world, cost, PaymentSource::Stock, &occasion(&plan, command, source, cause));
     }
     for (resource, amount) in plan.returns.cost.iter() {
-        if plan.is_refund {
+        if plan.return_cause == ReturnCause::Refund {
             spoilage::backdate(world, resource, amount);
         }
-        world.treasury.gain(resource, amount, plan.returns.source);
+        let cause = plan.return_cause.into();
+        stores::gain(world, resource, amount, &occasion(&plan, command, plan.returns.source, cause));
     }
     (plan.action)(world);
     if !plan.is_wait {
         clock::resolve_consequences(world);
     }
+}
+
+/// The occasion of a command's price or of what it returns. Its place is what the command acts on, or else creates.
+fn occasion(plan: &Plan, command: &Command, source: LedgerSource, cause: Cause) -> Occasion {
+    let at = if let Command::Clear(at) | Command::Pave { at, .. } = *command { Some(at) } else { None };
+    Occasion { source, cause, place: command.concerns()[0].or(plan.creates), at }
 }
 
 /// Plans a command, checking everything except that the farm can afford it. If the settings give a requirement or a

@@ -17,6 +17,7 @@ use crate::{
         building::{Form, Trade, Ware},
         seed::SeedKind,
     },
+    derived::rates,
     entries::kind,
     play::{
         WorldMut, checks, horde, mutation,
@@ -119,6 +120,23 @@ fn draw_fate(world: WorldRef<'_>, plot: usize, crop: &Crop) -> Fate {
         is_fleeting: world.stats().is_flagged(Subject::Farm, Stat::Fleeting),
         is_twins: dice("twins").succeeds(world.stats().chance(subject, Stat::Twins)),
     }
+}
+
+/// Draws again what is hidden in a plot's crop: its dose if it has never been watered, and its fate if it is ripe.
+pub(super) fn redraw(world: &mut WorldMut<'_>, plot: usize, dice: &mut Dice) {
+    let Some(mut crop) = world.crop(plot).cloned() else { return };
+    if crop.wet.0 == 0 {
+        crop.dose = dice.pick(&world.content.seeds[crop.seed].doses).unwrap_or_default();
+    }
+    if let Some(Fate { is_fleeting, .. }) = crop.fate {
+        // A crop does not record when it ripened, and the time since then must not count as time without water. So the
+        // score is that of a crop of the age at which today's pace would have ripened it.
+        let age =
+            world.now.since(crop.planted).min(crop.growth.length.at_speed(rates::crop_pace(world.as_ref(), plot)));
+        let young = Crop { planted: Tick(world.now.0 - age.0), ..crop.clone() };
+        crop.fate = Some(Fate { is_fleeting, ..draw_fate(world.as_ref(), plot, &young) });
+    }
+    world.buildings[plot].crop = Some(crop);
 }
 
 /// Puts a new, dry crop in a plot, and reserves the name of the zombie that it will give.

@@ -13,7 +13,7 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    Refusal,
+    Cause, Refusal,
     content::travel::Room,
     derived::combatants,
     entries::kind,
@@ -22,11 +22,12 @@ use crate::{
         WorldMut, care, checks, clock, effects, fighting, horde, orders,
         plan::{Plan, PlanResult},
         siege::{self, LONGEST_CHARGE},
+        stores::Occasion,
         travel, triggers,
     },
     refusal::known,
     rules::deed::Deed,
-    state::{RollPurpose, Subject, WorldRef, war::Delve},
+    state::{LedgerSource, RollPurpose, Subject, WorldRef, war::Delve},
 };
 
 pub(super) fn plan_enter(world: WorldRef<'_>, id: Name, party: &[Name]) -> PlanResult {
@@ -198,7 +199,9 @@ fn clear_room(world: &mut WorldMut<'_>) {
         let share =
             if emptied.is_some() || world.has(goods) { content.settings.war.numbers.revisit.0 } else { Amount::ONE };
         let loot = world.stats().gains(&room.loot.scaled(share, Amount::ONE), goods);
-        loot.iter().for_each(|(resource, amount)| effects::gain(world, resource, amount, goods));
+        let cause = Cause::Treasure { dungeon: content.ids.dungeons[dungeon], room: id };
+        let occasion = Occasion::new(LedgerSource::Entry(goods), cause);
+        loot.iter().for_each(|(resource, amount)| effects::gain(world, resource, amount, &occasion));
     }
     if id == dungeon_kind.ids[dungeon_kind.vault] {
         world.state.war.recovering[1].insert(content.ids.dungeons[dungeon], world.state.now + dungeon_kind.recovers);

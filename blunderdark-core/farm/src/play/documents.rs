@@ -9,7 +9,7 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    Refusal,
+    Cause, Ending, Refusal,
     battle::{ATTACKERS, DEFENDERS},
     derived::{combatants, defence},
     happening::Happening,
@@ -19,7 +19,9 @@ use crate::{
         aftermath::{self, Casualty, Stakes},
         orders,
         plan::{Plan, PlanResult},
-        raid, statuses, travel, triggers,
+        raid, statuses,
+        stores::{self, Occasion},
+        travel, triggers,
     },
     recruit::Recruit,
     rules::deed::Deed,
@@ -122,13 +124,26 @@ fn apply_casualties(world: &mut WorldMut<'_>, receipt: &Receipt, side: usize, st
     aftermath::apply_casualties(world, &casualties, (summary.won && summary.slain > 0).into(), stakes);
 }
 
+fn ending_of(world: &WorldMut<'_>, receipt: &Receipt) -> Ending {
+    let (raiders, summary) = (&receipt.outcome.zombies[ATTACKERS], &receipt.outcome.summaries[DEFENDERS]);
+    let is_late = receipt.setup(world.content).is_ok_and(|setup| summary.beats >= setup.timer);
+    raid::ending_of(summary.won, raiders.iter().all(|it| it.wounds >= Percent::FULL), is_late)
+}
+
 /// Applies another player's raid to this farm. No defender dies.
 fn settle_as_defender(world: &mut WorldMut<'_>, receipt: &Receipt) {
     let Receipt { snapshot, squad, outcome, .. } = receipt;
     world.league.published.take_if(|it| **it == *snapshot);
-    let loot = raid::lose_to_raiders(world, &outcome.summaries[ATTACKERS].loot);
+    // A receipt has only the totals, and not the stores that they came from.
+    let stolen = &outcome.summaries[ATTACKERS].loot;
+    let loot = raid::lose_to_raiders(world, squad.farm, stolen, &[(None, stolen.clone())]);
     let summary = &outcome.summaries[DEFENDERS];
-    aftermath::record_battle(world, BattleSummary { loot: loot.clone(), ..summary.clone() });
+    aftermath::record_battle(
+        world,
+        BattleSummary { loot: loot.clone(), ..summary.clone() },
+        DEFENDERS,
+        ending_of(world, receipt),
+    );
     raid::damage_works(world, &outcome.works);
     apply_casualties(world, receipt, DEFENDERS, Stakes::Wounds);
     if let Ok(setup) = receipt.setup(world.content) {
@@ -145,8 +160,9 @@ fn settle_as_raider(world: &mut WorldMut<'_>, receipt: &Receipt) {
     let summary = receipt.summary();
     let spoils = raid::spoils_among(world.content, &summary.loot);
     let loot = aftermath::kept(world, spoils.iter().map(|&(resource, _, amount)| (resource, amount)));
-    aftermath::record_battle(world, BattleSummary { loot, ..summary.clone() });
-    spoils.into_iter().for_each(|(it, _, amount)| world.treasury.gain(it, amount, LedgerSource::Deed(Deed::Plunder)));
+    aftermath::record_battle(world, BattleSummary { loot, ..summary.clone() }, ATTACKERS, ending_of(world, receipt));
+    let occasion = Occasion::new(LedgerSource::Deed(Deed::Plunder), Cause::Loot { target: summary.target });
+    spoils.into_iter().for_each(|(it, _, amount)| stores::gain(world, it, amount, &occasion));
     apply_casualties(world, receipt, ATTACKERS, Stakes::Death);
     if summary.won {
         triggers::complete_deed(world, Deed::Plunder, Subject::Farm);

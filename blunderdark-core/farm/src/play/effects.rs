@@ -1,17 +1,17 @@
 //! Applies the effects of a rule. No effect removes a zombie or a building, so indices stay valid while rules fire.
 
 use blunderdark_kernel::{
-    content::{Index, Resource, ResourceKind},
+    content::{Index, Resource},
     simulation::PaymentSource,
     values::Amount,
 };
 
 use crate::{
-    Happening,
-    entries::Entry,
+    Cause, Happening,
     play::{
-        WorldMut, care, construction, crops, dice, events, horde, jobs, land, mutation, statuses, travel, triggers,
-        walking, weather,
+        WorldMut, care, construction, crops, dice, events, horde, jobs, land, mutation, statuses,
+        stores::{self, Occasion},
+        travel, triggers, walking, weather,
     },
     rules::{
         deed::Deed,
@@ -31,7 +31,7 @@ pub(super) fn apply_all(world: &mut WorldMut<'_>, rule: Index<Rule>, holder: Sub
 /// name a recipe that an edit of the data has since turned into a `use` on a zombie.
 fn apply(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &Effect, holder: Subject, target: Subject) {
     match effect {
-        Effect::Farm(effect) => apply_to_farm(world, rule, effect, holder),
+        Effect::Farm(effect) => apply_to_farm(world, rule, effect, holder, target),
         Effect::Zombie(effect) => {
             if let Subject::Zombie(who) = target {
                 apply_to_zombie(world, rule, effect, holder, who);
@@ -64,13 +64,12 @@ fn draw_branch<'b>(
     holder: Subject,
     target: Subject,
 ) -> Option<&'b Branch> {
-    let (mut dice, view, goods) =
-        (dice::of_rule(world, rule, holder, target), world.as_ref(), world.content.rules[rule].goods);
+    let (mut dice, view) = (dice::of_rule(world, rule, holder, target), world.as_ref());
     let open = branches
         .iter()
         .filter(|it| triggers::can_pay_upkeep(view, &it.cost) && view.conditions().holds(&it.condition, holder));
     let branch = dice.pick_weighted(open.map(|branch| (branch, branch.weight)))?;
-    (branch.cost.is_empty() || triggers::pay_upkeep(world, &branch.cost, goods)).then_some(branch)
+    (branch.cost.is_empty() || triggers::pay_upkeep(world, &branch.cost, rule, holder, target)).then_some(branch)
 }
 
 fn apply_to_zombie(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &ZombieEffect, holder: Subject, who: usize) {
@@ -109,26 +108,30 @@ fn apply_to_building(world: &mut WorldMut<'_>, effect: &BuildingEffect, index: u
         BuildingEffect::Hasten(ticks) => jobs::hasten(world, index, ticks),
         BuildingEffect::Restock => {
             let (food, wanted) = (world.content.settings.food, care::room_for_food(world.as_ref(), index));
-            let amount = world.treasury.spend(food, wanted, LedgerSource::Deed(Deed::Feed), PaymentSource::Stock);
+            let place = Some(world.buildings[index].name);
+            let occasion = Occasion { place, ..Occasion::new(LedgerSource::Deed(Deed::Feed), Cause::Feeding) };
+            let amount = stores::spend(world, food, wanted, PaymentSource::Stock, &occasion);
             care::restock(world, index, amount);
         }
     }
 }
 
-fn apply_to_farm(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &FarmEffect, holder: Subject) {
+fn apply_to_farm(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &FarmEffect, holder: Subject, target: Subject) {
     let (content, goods) = (world.content, world.content.rules[rule].goods);
+    let occasion = |world: &WorldMut<'_>| Occasion::of_rule(world.as_ref(), rule, holder, target);
     match *effect {
         FarmEffect::Gain(ref gains) => {
-            world.stats().gains(gains, goods).iter().for_each(|(it, amount)| gain(world, it, amount, goods))
+            let occasion = occasion(world);
+            world.stats().gains(gains, goods).iter().for_each(|(it, amount)| gain(world, it, amount, &occasion))
         }
         FarmEffect::Fill(resource) => {
             world.refresh();
-            gain(world, resource, world.as_ref().room_for(resource), goods);
+            gain(world, resource, world.as_ref().room_for(resource), &occasion(world));
         }
         FarmEffect::Lose(ref losses) => {
             for (resource, amount) in losses.iter() {
                 let lost = world.treasury.spend(resource, amount, LedgerSource::Entry(goods), PaymentSource::Stock);
-                emit_gain(world, resource, -lost, goods);
+                stores::emit_gain(world, resource, -lost, &occasion(world));
             }
         }
         FarmEffect::Event(event) => {
@@ -157,23 +160,8 @@ fn apply_to_farm(world: &mut WorldMut<'_>, rule: Index<Rule>, effect: &FarmEffec
     }
 }
 
-/// Adds to a stock, and emits as much as its store had room for. The caches are refreshed first, since an
-/// earlier effect may have changed the size of the store.
-pub(super) fn gain(world: &mut WorldMut<'_>, resource: Index<Resource>, amount: Amount, from: Index<Entry>) {
+/// Adds to a stock. The caches are refreshed first, since an earlier effect may have changed the size of the store.
+pub(super) fn gain(world: &mut WorldMut<'_>, resource: Index<Resource>, amount: Amount, occasion: &Occasion) {
     world.refresh();
-    let kept = amount.min(world.as_ref().room_for(resource));
-    world.treasury.gain(resource, amount, LedgerSource::Entry(from));
-    emit_gain(world, resource, kept, from);
-}
-
-/// Emits a gain, or a loss if `amount` is negative. Changes to tallies emit nothing.
-fn emit_gain(world: &mut WorldMut<'_>, resource: Index<Resource>, amount: Amount, from: Index<Entry>) {
-    let content = world.content;
-    if amount != Amount::ZERO && content.resources[resource].kind != ResourceKind::Tally {
-        world.emit(Happening::Gained {
-            resource: content.ids.resources[resource],
-            amount,
-            from: content.entries[from].id,
-        });
-    }
+    stores::gain(world, resource, amount, occasion);
 }

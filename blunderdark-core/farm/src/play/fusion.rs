@@ -7,7 +7,7 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    Body, Refusal,
+    Body, Happening, Refusal,
     entries::kind,
     happening::Parting,
     play::{
@@ -86,6 +86,7 @@ pub(super) fn finish(world: &mut WorldMut<'_>, lab: usize, both: [usize; 2], nam
         let rarest = fresh.into_iter().min_by_key(|&it| content.rarities[content.mutations[it].rarity].weight);
         rarest.into_iter().for_each(|mutation| mutation::add_mutation(world, who, mutation, false));
     }
+    world.emit(Happening::Fused { zombie: name, parents: [first.name, second.name], lab: world.buildings[lab].name });
     triggers::count_deed(world, Deed::Fuse);
     triggers::fire(
         world,

@@ -10,13 +10,15 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    Happening, Refusal,
+    Cause, Happening, Refusal,
     entries::{Entry, kind},
     happening::Parting,
     play::{
         WorldMut, checks, orders,
         plan::{Plan, PlanResult},
-        statuses, triggers, wandering,
+        statuses,
+        stores::{self, Occasion},
+        triggers, wandering,
     },
     rules::{change_mask::ChangeMask, deed::Deed, entry_mask::EntryMask},
     state::{
@@ -126,7 +128,9 @@ pub(super) fn raise(world: &mut WorldMut<'_>, breed: Index<kind::Breed>) {
 /// Removes a zombie permanently and returns its gear to the stores. Every death, release and fusion goes through here.
 pub(super) fn depart(world: &mut WorldMut<'_>, who: usize, how: Parting) {
     for (status, item) in statuses::gear(world.as_ref(), who) {
-        world.state.treasury.gain(item, Amount::ONE, LedgerSource::Entry(world.content.ids.statuses.entry(status)));
+        let source = LedgerSource::Entry(world.content.ids.statuses.entry(status));
+        let occasion = Occasion { place: Some(world.zombies[who].name), ..Occasion::new(source, Cause::Gear) };
+        stores::gain(world, item, Amount::ONE, &occasion);
     }
     world.state.zombie_rolls.remove_holder(world.state.zombies.id_at(who));
     let zombie = world.zombies.remove(who);
@@ -135,7 +139,9 @@ pub(super) fn depart(world: &mut WorldMut<'_>, who: usize, how: Parting) {
     if matches!(zombie.duty, Duty::Attending(_)) {
         world.mark_dirty();
     }
-    world.emit(Happening::Departed { zombie: zombie.name, how });
+    let (kind, at) =
+        (world.content.ids.breeds[zombie.breed], zombie.is_present(world.content).then_some(zombie.walk.to));
+    world.emit(Happening::Departed { zombie: zombie.name, how, kind, at });
     if how == Parting::Slain {
         lay_out(world, zombie);
     }

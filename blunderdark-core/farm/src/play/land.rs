@@ -16,7 +16,7 @@ use crate::{
     entries::kind,
     play::{
         WorldMut, checks,
-        plan::{Plan, PlanResult},
+        plan::{Plan, PlanResult, ReturnCause},
         triggers, walking,
     },
     refusal::known,
@@ -36,9 +36,11 @@ pub(super) fn plan_clear(world: WorldRef<'_>, at: Tile) -> PlanResult {
             triggers::complete_deed(world, Deed::Clear, Subject::Farm);
         }
     });
-    Ok(plan
-        .costing(checks::quote(world, &kind.clearing, goods)?, goods)
-        .returning(world.stats().gains(&kind.yields, goods), goods))
+    Ok(plan.costing(checks::quote(world, &kind.clearing, goods)?, goods).returning(
+        world.stats().gains(&kind.yields, goods),
+        goods,
+        ReturnCause::Clearing,
+    ))
 }
 
 pub(super) fn plan_pave(world: WorldRef<'_>, id: Name, at: Tile) -> PlanResult {

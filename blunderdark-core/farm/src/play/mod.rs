@@ -5,8 +5,8 @@
 //! command therefore changes nothing, and previews can use the same checks as `step`.
 //!
 //! `commands` dispatches each command, `clock` advances time, `triggers` finds the rules that fire, and `effects`
-//! applies them. `plan`, `lookup` and `checks` are shared by the planning functions. Each other module holds both
-//! phases for one part of the game, such as crops or sieges.
+//! applies them. `plan`, `lookup` and `checks` are shared by the planning functions, and `stores` makes one-off gains
+//! and payments. Each other module holds both phases for one part of the game, such as crops or sieges.
 //!
 //! Throughout, `who` is an index into the list of zombies, and `index`, `plot`, `lab` and `trough` are indices into the
 //! list of buildings. Removing a zombie or a building shifts the later indices. `goods` is the entry that is being paid
@@ -32,6 +32,7 @@ pub(super) mod horde;
 pub(super) mod jobs;
 pub(super) mod land;
 mod lookup;
+pub(super) mod luck;
 pub(super) mod mutation;
 pub(super) mod orders;
 pub(super) mod plan;
@@ -42,6 +43,7 @@ mod shop;
 pub(super) mod siege;
 mod spoilage;
 pub(crate) mod statuses;
+mod stores;
 pub(super) mod travel;
 pub(super) mod triggers;
 pub(super) mod walking;

@@ -143,7 +143,8 @@ pub(super) fn finish_mutation(
 ) {
     world.refresh();
     if world.content.catalysts[catalyst].is_open && !world.derived.is_fleeting {
-        return;
+        let (zombie, catalyst) = (world.zombies[who].name, world.content.ids.catalysts[catalyst]);
+        return world.emit(Happening::CatalystLapsed { zombie, catalyst });
     }
     let (content, mut dice) = (world.content, world.dice(RollPurpose::Lab));
     let (reader, context) =

@@ -8,13 +8,34 @@ use blunderdark_kernel::{
     values::{Name, Percent, Ticks},
 };
 
-use crate::{Refusal, entries::Entry, play::WorldMut, rules::deed::Deed, state::LedgerSource};
+use crate::{Cause, Refusal, entries::Entry, play::WorldMut, rules::deed::Deed, state::LedgerSource};
 
 /// Resources that leave or enter the stores. The two fields go together so that no price can lack a heading in the ledger.
 #[derive(Clone, Copy)]
 pub(crate) struct Transfer {
     pub(crate) cost: Cost,
     pub(crate) source: LedgerSource,
+}
+
+/// The [`Cause`]s for which a command can give resources. Plans are made far more often than they are run, so they keep
+/// this small form.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum ReturnCause {
+    Trade,
+    Clearing,
+    Refund,
+    Gear,
+}
+
+impl From<ReturnCause> for Cause {
+    fn from(cause: ReturnCause) -> Self {
+        match cause {
+            ReturnCause::Trade => Self::Trade,
+            ReturnCause::Clearing => Self::Clearing,
+            ReturnCause::Refund => Self::Refund,
+            ReturnCause::Gear => Self::Gear,
+        }
+    }
 }
 
 /// A command that has passed its checks. Previews read its fields, and `step` pays for it and runs its action.
@@ -25,8 +46,8 @@ pub(crate) struct Plan {
     pub(super) deed_cost: Option<(Deed, Cost)>,
     /// The resources that the command gives at once.
     pub(crate) returns: Transfer,
-    /// Whether those resources are ones that were paid earlier, and so are not fresh.
-    pub(super) is_refund: bool,
+    /// Why it gives them. A refund was paid earlier, and so is not fresh.
+    pub(super) return_cause: ReturnCause,
     /// How long the command or its job takes, unless it is instant.
     pub(crate) takes: Option<Ticks>,
     /// The name of the building or zombie that the command creates.
@@ -50,7 +71,7 @@ impl Plan {
             price: nothing,
             deed_cost,
             returns: nothing,
-            is_refund: false,
+            return_cause: ReturnCause::Refund,
             takes,
             creates,
             chance,
@@ -65,13 +86,13 @@ impl Plan {
     }
 
     /// Sets the resources that the plan gives at once, which the ledger books under `goods`.
-    pub(super) fn returning(self, returns: Cost, goods: Index<Entry>) -> Self {
-        Self { returns: Transfer { cost: returns, source: LedgerSource::Entry(goods) }, ..self }
+    pub(super) fn returning(self, returns: Cost, goods: Index<Entry>, return_cause: ReturnCause) -> Self {
+        Self { returns: Transfer { cost: returns, source: LedgerSource::Entry(goods) }, return_cause, ..self }
     }
 
     /// Sets the resources that the plan gives back out of an earlier payment, which the ledger books under `source`.
     pub(super) fn refunding(self, cost: Cost, source: LedgerSource) -> Self {
-        Self { returns: Transfer { cost, source }, is_refund: true, ..self }
+        Self { returns: Transfer { cost, source }, return_cause: ReturnCause::Refund, ..self }
     }
 
     /// Returns the price and the deed's cost, each with its ledger heading.

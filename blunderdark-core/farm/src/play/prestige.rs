@@ -3,9 +3,13 @@
 use blunderdark_kernel::{content::Index, simulation::PaymentSource, values::Amount};
 
 use crate::{
-    Happening,
+    Cause, Happening,
     content::progress::MilestoneKind,
-    play::{WorldMut, checks, construction, land, travel, triggers, walking},
+    play::{
+        WorldMut, checks, construction, land,
+        stores::{self, Occasion},
+        travel, triggers, walking,
+    },
     rules::deed::Deed,
     state::{LedgerSource, Subject, Walk, war::War},
 };
@@ -42,9 +46,11 @@ pub(super) fn begin_again(world: &mut WorldMut<'_>) {
     walking::rebuild_layout(world);
     land::strew(world, content.settings.land);
     world.refresh();
+    let occasion = Occasion::new(LedgerSource::Deed(Deed::Prestige), Cause::Prestige);
     for (resource, kind) in ids.resources.indices().zip(&content.resources) {
-        world.treasury.spend(resource, Amount::LIMIT, LedgerSource::Deed(Deed::Prestige), PaymentSource::Stock);
-        world.treasury.gain(resource, kind.start, LedgerSource::Deed(Deed::Prestige));
+        let lost = world.treasury.spend(resource, Amount::LIMIT, occasion.source, PaymentSource::Stock);
+        stores::emit_loss(world, resource, lost, occasion.clone());
+        stores::gain(world, resource, kind.start, &occasion);
     }
     world.emit(Happening::BeganAgain { times: world.deeds[Deed::Prestige as usize].saturating_add(1) });
     world.state.rebuild_caches(content);

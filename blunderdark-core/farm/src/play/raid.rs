@@ -11,14 +11,15 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    Content, Refusal,
+    Cause, Content, Ending, Refusal,
     battle::{
         DEFENDERS, LONGEST_BATTLE,
         field::Field,
+        fighter::Presence,
         grid::{Grid, setup::RaidSetup},
         setup::Signal,
     },
-    content::building::Hoard,
+    content::{building::Hoard, target::Stance},
     derived::{combatants, defence},
     happening::Happening,
     play::{
@@ -26,6 +27,7 @@ use crate::{
         aftermath::{self, Casualty, Stakes},
         care, clock, construction, fighting,
         plan::{Plan, PlanResult},
+        stores::{self, Occasion},
         triggers,
     },
     refusal::known,
@@ -122,8 +124,17 @@ fn end(world: &mut WorldMut<'_>, field: &Field<Grid>, setup: &RaidSetup) {
     let Some(band) = content.ids.targets.find(&setup.by) else { return };
     let (kind, summary) = (&content.targets[band], BattleSummary::of(setup.by, field, DEFENDERS, content));
     let (won, losses) = (summary.won, if kind.is_safe { 0 } else { summary.losses });
-    let stolen = lose_to_raiders(world, &field.stolen());
-    aftermath::pay_rewards(world, band, BattleSummary { losses, loot: stolen.clone(), ..summary }, field, DEFENDERS);
+    let stolen = lose_to_raiders(world, setup.by, &field.stolen(), &field.hauls());
+    let mut raiders = field.fighters.iter().filter(|it| it.side != DEFENDERS && it.stance == Stance::Mobile);
+    let ending = ending_of(won, raiders.all(|it| it.presence == Presence::Fallen), field.beat >= setup.timer);
+    aftermath::pay_rewards(
+        world,
+        band,
+        BattleSummary { losses, loot: stolen.clone(), ..summary },
+        field,
+        DEFENDERS,
+        ending,
+    );
     aftermath::record_victory(world, band, won);
     damage_works(world, &Casualty::works(field, &setup.defence));
     let stakes = if kind.is_safe { Stakes::Wounds } else { Stakes::Death };
@@ -134,9 +145,24 @@ fn end(world: &mut WorldMut<'_>, field: &Field<Grid>, setup: &RaidSetup) {
     conclude(world, setup.by, won, stolen);
 }
 
+/// Why a raid ended as it did.
+pub(super) fn ending_of(is_held: bool, have_all_fallen: bool, is_late: bool) -> Ending {
+    match () {
+        () if !is_held => Ending::Plundered,
+        () if have_all_fallen => Ending::AttackersBeaten,
+        () if is_late => Ending::TimeRanOut,
+        () => Ending::DrivenOff,
+    }
+}
+
 /// Takes stolen goods from the stores, then from the troughs, and then from what cancelling jobs would refund, so that
-/// nothing is hidden by paying it in. Returns what was taken.
-pub(super) fn lose_to_raiders(world: &mut WorldMut<'_>, stolen: &Amounts) -> Amounts {
+/// nothing is hidden by paying it in. `hauls` says which buildings the goods came from. Returns what was taken.
+pub(super) fn lose_to_raiders(
+    world: &mut WorldMut<'_>,
+    by: Name,
+    stolen: &Amounts,
+    hauls: &[(Option<Name>, Amounts)],
+) -> Amounts {
     let mut taken = Amounts::new();
     for (resource, id, amount) in spoils_among(world.content, stolen) {
         let mut left =
@@ -147,6 +173,13 @@ pub(super) fn lose_to_raiders(world: &mut WorldMut<'_>, stolen: &Amounts) -> Amo
             (job.paid, left) = (job.paid.without(resource).plus(&Cost::single(resource, paid - part)), left - part);
         }
         taken.extend((left < amount).then_some((id, amount - left)));
+        let (mut untold, occasion) =
+            (amount - left, Occasion::new(LedgerSource::Deed(Deed::Robbed), Cause::Plunder { by }));
+        for (place, haul) in hauls {
+            let part = haul.get(&id).copied().unwrap_or_default().min(untold);
+            untold -= part;
+            stores::emit_loss(world, resource, part, Occasion { place: *place, ..occasion.clone() });
+        }
     }
     taken
 }

@@ -12,7 +12,7 @@ use crate::{
     entries::Entry,
     play::{
         checks,
-        plan::{Plan, PlanResult},
+        plan::{Plan, PlanResult, ReturnCause},
         triggers,
     },
     refusal::known,
@@ -41,7 +41,7 @@ fn plan_trade(world: WorldRef<'_>, gives: Cost, gets: Cost, goods: Index<Entry>,
         world.emit(Happening::Traded { item, count });
         triggers::complete_deed(world, deed, Subject::Farm);
     });
-    Ok(plan.costing(gives, goods).returning(gets, goods))
+    Ok(plan.costing(gives, goods).returning(gets, goods, ReturnCause::Trade))
 }
 
 pub(super) fn plan_buy(world: WorldRef<'_>, item: Name, count: u16) -> PlanResult {

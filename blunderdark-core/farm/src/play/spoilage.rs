@@ -10,7 +10,7 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    Happening,
+    Cause, Happening,
     play::{WorldMut, care},
     rules::stat::Stat,
     state::{LedgerSource, Subject},
@@ -33,7 +33,11 @@ pub(super) fn spoil(world: &mut WorldMut<'_>) {
             if amount > Amount::ZERO {
                 let left = amount - care::take_from_troughs(world, resource, amount);
                 world.treasury.spend(resource, left, LedgerSource::Spoilage, PaymentSource::Stock);
-                world.emit(Happening::Spoilt { resource: world.content.ids.resources[resource], amount });
+                world.emit(Happening::Spoilt {
+                    resource: world.content.ids.resources[resource],
+                    amount,
+                    cause: Cause::Spoilage,
+                });
             }
         }
     }

@@ -14,7 +14,7 @@ use crate::{
     entries::kind,
     play::{
         WorldMut, orders,
-        plan::{Plan, PlanResult},
+        plan::{Plan, PlanResult, ReturnCause},
         triggers,
     },
     refusal::known,
@@ -79,7 +79,7 @@ pub(super) fn plan_unequip(world: WorldRef<'_>, zombie: Name, item: Name) -> Pla
     let (status, _) =
         gear.ok_or(Refusal::Unsuited { name: item, cannot: "be taken from a zombie that does not wear it" })?;
     let plan = Plan::new(move |world| cure(world, Subject::Zombie(who), status));
-    Ok(plan.returning(Cost::single(resource, Amount::ONE), world.content.ids.statuses.entry(status)))
+    Ok(plan.returning(Cost::single(resource, Amount::ONE), world.content.ids.statuses.entry(status), ReturnCause::Gear))
 }
 
 /// Gives `subject` a status, replacing any other in the same slot. If it already has the status, only the timer is

@@ -8,20 +8,24 @@ use blunderdark_kernel::{
 };
 
 use crate::{
+    Happening,
     derived::{
         bitmap_index::IndexKey,
         entity_set::{EntityChunk, EntitySet},
         filter, scope,
     },
     entries::{Entry, Holder, SubjectKind},
-    play::{WorldMut, dice, effects},
+    play::{
+        WorldMut, dice, effects,
+        stores::{self, Occasion},
+    },
     rules::{
         change_mask::ChangeMask,
         condition::State,
         deed::Deed,
         rule::{Listener, Rule, Trigger},
     },
-    state::{LedgerSource, Subject, WorldRef},
+    state::{Subject, WorldRef},
 };
 
 /// Limits how often, and how deeply, rules can fire one another. It is a safety net behind the check for cycles that
@@ -225,9 +229,10 @@ fn fire_for_holder(
         targets = targets.filter(|index| roll(index).succeeds(chance));
     }
     for index in targets.indices() {
-        if rule.cost.is_empty() || pay_upkeep(world, &rule.cost, rule.goods) {
+        let target = Subject::of(rule.subject_kind, index);
+        if rule.cost.is_empty() || pay_upkeep(world, &rule.cost, rule_index, holder, target) {
             start_cooldown(world, rule_index);
-            effects::apply_all(world, rule_index, holder, Subject::of(rule.subject_kind, index));
+            effects::apply_all(world, rule_index, holder, target);
             *matches = None;
         }
     }
@@ -245,11 +250,17 @@ pub(super) fn can_pay_upkeep(world: WorldRef<'_>, cost: &Cost) -> bool {
     world.treasury.shortfall(cost, PaymentSource::Upkeep, world.now).is_none()
 }
 
-/// Pays in full or not at all, and returns whether it paid. The ledger books the cost under `goods`.
-pub(super) fn pay_upkeep(world: &mut WorldMut<'_>, cost: &Cost, goods: Index<Entry>) -> bool {
+/// Pays in full or not at all, and returns whether it paid.
+pub(super) fn pay_upkeep(
+    world: &mut WorldMut<'_>,
+    cost: &Cost,
+    rule: Index<Rule>,
+    holder: Subject,
+    target: Subject,
+) -> bool {
     let can_pay = can_pay_upkeep(world.as_ref(), cost);
     if can_pay {
-        world.treasury.pay(cost, LedgerSource::Entry(goods), PaymentSource::Upkeep);
+        stores::pay(world, cost, PaymentSource::Upkeep, &Occasion::of_rule(world.as_ref(), rule, holder, target));
     }
     can_pay
 }
@@ -259,5 +270,8 @@ pub(super) fn try_rule(world: &mut WorldMut<'_>, rule: Index<Rule>, holder: Subj
     if world.content.rules[rule].chance.is_none_or(|chance| dice::of_rule(world, rule, holder, target).succeeds(chance))
     {
         effects::apply_all(world, rule, holder, target);
+    } else {
+        let place = world.name_of(target).or(world.name_of(holder));
+        world.emit(Happening::Fizzled { rule: world.content.rules[rule].id, place });
     }
 }

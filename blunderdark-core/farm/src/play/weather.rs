@@ -2,13 +2,13 @@
 
 use core::mem;
 
-use blunderdark_kernel::{content::Index, values::Tick};
+use blunderdark_kernel::{content::Index, simulation::Dice, values::Tick};
 
 use crate::{
     Happening,
     entries::kind,
     play::{WorldMut, triggers},
-    rules::rule::Trigger,
+    rules::{rule::Trigger, stat::Stat},
     state::{Period, RollPurpose, Subject},
 };
 
@@ -20,8 +20,12 @@ pub(super) fn hours_after(world: &WorldMut<'_>, from: Tick, hours: u32) -> Tick 
 /// Rolls how long a period of weather lasts. It is cut short at the first hour whose season or phase of the day does
 /// not allow that weather, unless the weather was not allowed at its start either.
 fn draw_period(world: &mut WorldMut<'_>, kind: Index<kind::Weather>, from: Tick) -> Period<kind::Weather> {
+    let hours = world.dice(RollPurpose::Weather).between(world.content.weather[kind].hours);
+    period_of(world, kind, from, hours)
+}
+
+fn period_of(world: &WorldMut<'_>, kind: Index<kind::Weather>, from: Tick, hours: u32) -> Period<kind::Weather> {
     let (weather, calendar) = (&world.content.weather[kind], &world.content.calendar);
-    let hours = world.dice(RollPurpose::Weather).between(weather.hours);
     let is_out_of_time = |&hours: &u32| {
         weather.weight(from, calendar) > 0 && weather.weight(hours_after(world, from, hours), calendar) == 0
     };
@@ -77,4 +81,23 @@ fn change(world: &mut WorldMut<'_>, period: Period<kind::Weather>) -> bool {
         triggers::fire_for_entry(world, ids.entry(period.kind), Trigger::Begins, Subject::Farm);
     }
     old != period.kind
+}
+
+/// Draws again all that the player can't see of the weather to come. A forecast shows the next kind of weather and when
+/// it begins, but not how long it lasts.
+pub(super) fn redraw(world: &mut WorldMut<'_>, dice: &mut Dice) {
+    let [current, next] = world.weather;
+    if current.until == Tick::NEVER {
+        return;
+    }
+    if !world.stats().is_flagged(Subject::Farm, Stat::Forecast) {
+        // The world does not record when the period began, so this is what is left of a period at a random moment:
+        // each number of hours is weighted by how many of the possible lengths reach it.
+        let [least, most] = world.content.weather[current.kind].hours;
+        let hours = dice.pick_weighted((1..=most).map(|hours| (hours, most + 1 - hours.max(least).min(most))));
+        world.weather[0] = period_of(world, current.kind, world.now, hours.unwrap_or(1));
+        draw_next(world);
+    } else if next.until != Tick::NEVER {
+        world.weather[1] = draw_period(world, next.kind, current.until);
+    }
 }

@@ -70,15 +70,28 @@ pub(crate) fn candidates_within(
     criteria: &Criteria,
     budget: &Budget<'_>,
 ) -> Vec<Command> {
+    candidates_among(world, verb, criteria, budget, &subjects(world, verb, criteria))
+}
+
+/// The names of the zombies, crops or buildings that a verb could be done to, if it is done to any.
+#[inline]
+pub(super) fn subjects(world: WorldRef<'_>, verb: Verb, criteria: &Criteria) -> Vec<Name> {
+    let subject_kind = verb.subject_kind().filter(|_| world.war.beat().is_none());
+    subject_kind.map(|subject_kind| names_of(world, verb, subject_kind, criteria)).unwrap_or_default()
+}
+
+/// Like [`candidates_within`], for some of the verb's [`subjects`], in their order.
+pub(super) fn candidates_among(
+    world: WorldRef<'_>,
+    verb: Verb,
+    criteria: &Criteria,
+    budget: &Budget<'_>,
+    names: &[Name],
+) -> Vec<Command> {
     let (content, ids) = (world.content, &world.content.ids);
     let is_in_battle = world.war.beat().is_some();
-    let names = verb
-        .subject_kind()
-        .filter(|_| !is_in_battle)
-        .map(|subject_kind| names_of(world, verb, subject_kind, criteria))
-        .unwrap_or_default();
     let each = |command: fn(Name) -> Command| names.iter().copied().map(command).collect();
-    let ordered = |order| pairs(&names, &[order], |zombie, order| Command::order(Some(zombie), order));
+    let ordered = |order| pairs(names, &[order], |zombie, order| Command::order(Some(zombie), order));
     let items = |host| {
         let statuses = criteria.select(&ids.statuses).into_iter().filter(|&(it, _)| content.statuses[it].of == host);
         let items = statuses.filter_map(|(it, _)| Some((it, content.statuses[it].item?)));
@@ -173,7 +186,7 @@ pub(crate) fn candidates_within(
             pairs(&plots, &seeds, |plot, (_, seed)| Command::plant(plot, seed))
         }
         Verb::Water => each(Command::Water),
-        Verb::Fertilise => pairs(&names, &items(Host::Crop), |plot, (_, item)| Command::fertilise(plot, item)),
+        Verb::Fertilise => pairs(names, &items(Host::Crop), |plot, (_, item)| Command::fertilise(plot, item)),
         Verb::Harvest => each(Command::Harvest),
         Verb::Uproot => each(Command::Uproot),
         Verb::Pet => each(Command::Pet),
@@ -197,35 +210,13 @@ pub(crate) fn candidates_within(
                         && world.lookup().building(post).is_ok_and(|it| orders::has_a_free_post(world, it))
                 });
             }
-            pairs(&names, &posts, |zombie, post| Command::order(Some(zombie), Order::Attend(post)))
+            pairs(names, &posts, |zombie, post| Command::order(Some(zombie), Order::Attend(post)))
         }
-        Verb::Equip => {
-            let items = items(Host::Zombie);
-            // `names` is in the order of the zombies, so one pass pairs them up.
-            let mut names = names.iter().peekable();
-            let zombies = world.zombies.iter().filter(|it| !items.is_empty() && names.next_if_eq(&&it.name).is_some());
-            let missing = zombies.flat_map(|zombie| {
-                let is_free = |(status, _): &&_| statuses::conflict(world, &zombie.statuses, *status).is_none();
-                items.iter().filter(is_free).map(|&(_, item)| Command::equip(zombie.name, item)).collect::<Vec<_>>()
-            });
-            missing.collect()
-        }
-        Verb::Unequip => pairs(&names, &items(Host::Zombie), |zombie, (_, item)| Command::unequip(zombie, item)),
+        Verb::Equip => equips(world, names, &items(Host::Zombie)),
+        Verb::Unequip => pairs(names, &items(Host::Zombie), |zombie, (_, item)| Command::unequip(zombie, item)),
         Verb::Buy => criteria.select(&ids.wares).into_iter().map(|(_, id)| Command::buy(id, 1)).collect(),
         Verb::Sell => criteria.select(&ids.wares).into_iter().map(|(_, id)| Command::sell(id, 1)).collect(),
-        Verb::Craft | Verb::Use => {
-            let unnamed = content.offers.values().take_while(|_| criteria.what.is_none());
-            (criteria.offers.iter().chain(unnamed))
-                .map(|&rule| &content.rules[rule])
-                .filter(|it| (it.trigger == Trigger::Use) == (verb == Verb::Use))
-                .filter(|it| {
-                    // A bot need not try what a region or an event offers while that is absent, unless it is asked why.
-                    let is_absent = (ids.regions.has(it.owner) || ids.events.has(it.owner)) && !world.has(it.owner);
-                    !is_absent || criteria.what.is_none() || budget.is_asked()
-                })
-                .flat_map(|it| uses(world, it, criteria, budget))
-                .collect()
-        }
+        Verb::Craft | Verb::Use => offers(world, verb, criteria, budget),
         Verb::Learn => criteria.select(&ids.skills).into_iter().map(|(_, id)| Command::Learn(id)).collect(),
         Verb::Research => {
             let (places, projects) = (idle(|it| it.researches > 0), criteria.select(&ids.projects));
@@ -242,9 +233,8 @@ pub(crate) fn candidates_within(
                 false => vec![(id, None)],
             };
             let catalysts = Vec::from_iter(criteria.select(&ids.catalysts).into_iter().flat_map(aims));
-            let at = |lab| {
-                pairs(&names, &catalysts, |zombie, (catalyst, into)| Command::mutate(lab, zombie, catalyst, into))
-            };
+            let at =
+                |lab| pairs(names, &catalysts, |zombie, (catalyst, into)| Command::mutate(lab, zombie, catalyst, into));
             idle_labs().into_iter().flat_map(at).collect()
         }
         Verb::Fuse => {
@@ -277,7 +267,7 @@ pub(crate) fn candidates_within(
                 .chain(delving::doors(world).into_iter().map(Command::Explore))
                 .collect()
         }
-        Verb::Sacrifice => pairs(&names, &delving::doors(world), Command::sacrifice),
+        Verb::Sacrifice => pairs(names, &delving::doors(world), Command::sacrifice),
         Verb::Publish => vec![Command::Publish(content.entries[0].id), Command::Withdraw],
         Verb::Muster => vec![Command::muster(
             content.entries[0].id,
@@ -324,6 +314,40 @@ pub(super) fn options(world: WorldRef<'_>, of: Option<Name>) -> Vec<Command> {
                 Ok(_) | Err(Locked { .. } | CoolingDown { .. } | NotReady { .. } | NoRoom { .. })
             )
     });
+    commands
+}
+
+/// Lists the commands that give each named zombie each item for which it has a free slot.
+fn equips(world: WorldRef<'_>, names: &[Name], items: &[(Index<kind::Status>, Name)]) -> Vec<Command> {
+    let mut commands = Vec::new();
+    if items.is_empty() {
+        return commands;
+    }
+    // `names` is in the order of the zombies, so each search goes on from where the last one ended.
+    let mut zombies = world.zombies.iter();
+    for zombie in names.iter().filter_map(|name| zombies.find(|it| it.name == *name)) {
+        let fitting = items.iter().filter(|it| statuses::conflict(world, &zombie.statuses, it.0).is_none());
+        commands.extend(fitting.map(|&(_, item)| Command::equip(zombie.name, item)));
+    }
+    commands
+}
+
+/// Lists the commands for the abilities or the recipes that `criteria` names, or for all of them if it names none.
+fn offers(world: WorldRef<'_>, verb: Verb, criteria: &Criteria, budget: &Budget<'_>) -> Vec<Command> {
+    let (content, ids, mut commands) = (world.content, &world.content.ids, Vec::new());
+    let mut add = |rule: &Rule| {
+        if (rule.trigger == Trigger::Use) == (verb == Verb::Use) {
+            commands.extend(uses(world, rule, criteria, budget));
+        }
+    };
+    if criteria.what.is_none() {
+        content.offers.values().for_each(|&it| add(&content.rules[it]));
+    } else {
+        // A bot need not try what a region or an event offers while that is absent, unless it is asked why it waits.
+        let is_absent = |it: &Rule| (ids.regions.has(it.owner) || ids.events.has(it.owner)) && !world.has(it.owner);
+        let named = criteria.offers.iter().map(|&it| &content.rules[it]);
+        named.filter(|it| !is_absent(it) || budget.is_asked()).for_each(add);
+    }
     commands
 }
 

@@ -2,7 +2,8 @@
 //!
 //! [`View`] is the public entry point, and each of its methods delegates to a module here. `report`, `campaign`, `raid` and
 //! `catalogue` define the plain data that is returned, `reporter` builds the report, and `summary` and `map` render
-//! text. `explain` breaks numbers down. `legal` lists candidate commands, with help from `sites` and `squads`.
+//! text. `explain` breaks numbers down. `legal` lists candidate commands, with help from `sites` and `squads`, and
+//! `verbs` picks among them.
 //!
 //! Every answer comes from the same code that `step` runs, and no answer reveals a future roll.
 
@@ -17,6 +18,7 @@ pub(super) mod reporter;
 pub(super) mod sites;
 pub(super) mod squads;
 mod summary;
+mod verbs;
 
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 use core::fmt;
@@ -31,7 +33,6 @@ use serde::Serialize;
 
 use crate::{
     Command, Refusal,
-    content::strategy::{Criteria, Verb},
     derived::walks,
     happening::Happening,
     league::{Snapshot, Squad},
@@ -116,6 +117,16 @@ impl<'a> View<'a> {
     /// Describes the zombie with this name.
     pub fn zombie(self, name: Name) -> Option<ZombieInfo> {
         self.0.lookup().zombie(name).ok().map(|who| reporter::zombie_info(self.0, who))
+    }
+
+    /// Describes each building, oldest first. A row is built only when the iterator reaches it.
+    pub fn buildings(self) -> impl ExactSizeIterator<Item = BuildingInfo> + use<'a> {
+        (0..self.0.buildings.len()).map(move |index| reporter::building_info(self.0, index))
+    }
+
+    /// Describes each zombie, oldest first. A row is built only when the iterator reaches it.
+    pub fn zombies(self) -> impl ExactSizeIterator<Item = ZombieInfo> + use<'a> {
+        (0..self.0.zombies.len()).map(move |who| reporter::zombie_info(self.0, who))
     }
 
     /// Returns a zombie's current walk, or the necromancer's for `None`, for a frontend to animate. The route is valid
@@ -205,11 +216,27 @@ impl<'a> View<'a> {
     /// each offered at one good position; see [`View::placements`] for the rest. Trades are for one item, and walks go
     /// home or to the top left.
     pub fn legal_commands(self) -> Vec<Command> {
-        Verb::ALL
-            .iter()
-            .flat_map(|&verb| legal::candidates(self.0, verb, &Criteria::default()))
-            .filter(|it| self.check(it).is_ok())
-            .collect()
+        self.legal_commands_of(&[], None)
+    }
+
+    /// Lists a part of the [legal commands](View::legal_commands), in the same order, without generating the rest.
+    ///
+    /// `verbs` are keys of commands in JSON, such as `harvest`. None at all means every verb, and an unknown verb matches
+    /// nothing. With `of`, only the commands that act on that building or zombie are listed. A squad's members don't
+    /// count.
+    pub fn legal_commands_of(self, verbs: &[&str], of: Option<Name>) -> Vec<Command> {
+        verbs::legal_commands(self.0, verbs, of)
+    }
+
+    /// The verbs that [`View::legal_commands_of`] knows.
+    pub fn verbs(self) -> &'static [&'static str] {
+        verbs::KEYS
+    }
+
+    /// The position at which the legal commands offer a kind of building. It is `None` if the building fits nowhere, or
+    /// if there is no such kind.
+    pub fn site(self, kind: Name) -> Option<Tile> {
+        sites::best_site(self.0, self.0.content.ids.buildings.find(&kind)?)
     }
 
     /// Returns the tiles of a kind of building after `turns` quarter turns, relative to the top left of its bounding

@@ -134,6 +134,15 @@ pub(crate) enum LedgerSource {
 }
 
 impl LedgerSource {
+    /// The id of the entry or the deed.
+    pub(crate) fn id(self, content: &Content) -> Name {
+        match self {
+            Self::Entry(entry) => content.entries[entry].id,
+            Self::Deed(deed) => deed.id(),
+            Self::Spoilage => Name::from_static("spoilage"),
+        }
+    }
+
     pub(crate) fn label(self, content: &Content) -> Arc<str> {
         match self {
             Self::Entry(entry) => content.entries[entry].full_id.clone(),

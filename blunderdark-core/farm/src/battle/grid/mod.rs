@@ -19,7 +19,7 @@ use core::iter;
 use blunderdark_kernel::{
     collections::SmallVec,
     content::{Amounts, Index},
-    values::{Amount, Percent, Tile},
+    values::{Amount, Name, Percent, Tile},
 };
 
 use crate::{
@@ -198,6 +198,11 @@ impl Field<Grid> {
     /// What the raiders who have got away took with them.
     pub(crate) fn stolen(&self) -> Amounts {
         setup::total(self.escaped().map(|it| &it.sack))
+    }
+
+    /// What each raider who got away carries, with the building that it took that from.
+    pub(crate) fn hauls(&self) -> Vec<(Option<Name>, Amounts)> {
+        self.escaped().map(|it| (self.fighters.get(usize::from(it.goal)).map(|it| it.name), it.sack.clone())).collect()
     }
 
     fn escaped(&self) -> impl Iterator<Item = &Errand> {
