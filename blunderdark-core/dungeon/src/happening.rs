@@ -1,6 +1,6 @@
 //! The events that the dungeon emits.
 
-use alloc::boxed::Box;
+use alloc::{boxed::Box, vec::Vec};
 use core::fmt;
 
 use blunderdark_kernel::{
@@ -10,7 +10,7 @@ use blunderdark_kernel::{
 };
 use serde::Serialize;
 
-use crate::{Command, Refusal, rules::outcome::Fact};
+use crate::{Cause, Command, Refusal, Side, rules::outcome::Fact};
 
 /// A kind of job that takes time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -96,8 +96,8 @@ happenings! {
     Disconnected { rooms: [Name; 2] } => ("the door between {} and {} is walled up", rooms[0], rooms[1])
     /// An inhabitant of some `kind` was recruited or spawned.
     Arrived { who: Name, kind: Name } => ("{who} the {} arrives", kind.title())
-    /// An inhabitant is gone, for this `cause`.
-    Departed { who: Name, cause: Departure } => ("{who} {cause}")
+    /// An inhabitant of some `kind` is gone, for this `cause`. It was last in this `room`, if in any.
+    Departed { who: Name, cause: Departure, kind: Name, room: Option<Name> } => ("{who} {cause}")
     /// An inhabitant moved `to` a room or a hallway.
     Assigned { who: Name, to: Name } => ("{who} goes to {to}")
     /// An inhabitant became idle.
@@ -109,10 +109,20 @@ happenings! {
     /// A triggered `rule` took effect. Without a `holder` it is one of the dungeon's own.
     Triggered { holder: Option<Name>, rule: Name }
         => ("{}: {}", holder.as_ref().map_or("the dungeon", Name::as_str), rule.title())
-    /// A rule brought in an `amount` of a `resource`.
-    Gained { resource: Name, amount: Amount } => ("gained {amount} {}", resource.title())
-    /// A rule took away an `amount` of a `resource`.
-    Lost { resource: Name, amount: Amount } => ("lost {amount} {}", resource.title())
+    /// An ability that the player used failed its roll. Without a `holder` the `rule` is one of the dungeon's own.
+    Failed { holder: Option<Name>, rule: Name }
+        => ("{}: {} fails", holder.as_ref().map_or("the dungeon", Name::as_str), rule.title())
+    /// An `amount` of a `resource` came in at once, including any that did not fit in the store. If the `cause` is a
+    /// rule of a room or an inhabitant, that is the `holder`. The `room` and the `floor` are given as far as it has a place.
+    Gained { resource: Name, amount: Amount, cause: Cause, holder: Option<Name>, room: Option<Name>, floor: Option<u8> }
+        => ("gained {amount} {}", resource.title())
+    /// A rule or an invader took an `amount` of a `resource`. The other values are as for a gain.
+    Lost { resource: Name, amount: Amount, cause: Cause, holder: Option<Name>, room: Option<Name>, floor: Option<u8> }
+        => ("lost {amount} {}", resource.title())
+    /// An `amount` of a `resource` was paid as a one-off price. The other values are as for a gain. Meals, upkeep and
+    /// the inputs of repeating work are rates, and have no event.
+    Paid { resource: Name, amount: Amount, cause: Cause, holder: Option<Name>, room: Option<Name>, floor: Option<u8> }
+        => ("paid {amount} {}", resource.title())
     /// A `room` was damaged or repaired, and has this much `damage` in all.
     Damaged { room: Name, damage: Percent } => ("{room} is {damage} damaged")
     /// A `room` gained or lost priority.
@@ -143,8 +153,11 @@ happenings! {
     TerrainFound { floor: u8, terrain: Name } => ("floor {floor}: {}", terrain.title())
     /// A `recipe` joined the queue of a `room`.
     Ordered { room: Name, recipe: Name } => ("{room}: {} is ordered", recipe.title())
-    /// A `recipe` left the queue of a `room` unmade, and was paid back.
-    OrderCancelled { room: Name, recipe: Name } => ("{room}: {} is cancelled", recipe.title())
+    /// A `recipe` left the queue of a `room` unmade, and was paid back. Its `prisoner` is back in the cells.
+    OrderCancelled { room: Name, recipe: Name, prisoner: Option<Name> } => ("{room}: {} is cancelled", recipe.title())
+    /// The work on a `recipe` is over, and any `prisoner` is used up. If it `succeeded`, its results follow in other events.
+    OrderFinished { room: Name, recipe: Name, prisoner: Option<Name>, succeeded: bool }
+        => ("{room}: {} {}", recipe.title(), if *succeeded { "is finished" } else { "fails" })
     /// A `trap` joined the inventory.
     TrapMade { trap: Name } => ("{} is ready", prose::with_article(&trap.title()))
     /// A `trap` was set `at` a tile of a `room`.
@@ -157,8 +170,8 @@ happenings! {
     InvasionBegan { kind: Name } => ("{}: the invaders arrive", kind.title())
     /// The invaders have come for an `objective` besides the Altar.
     ObjectiveChosen { objective: Name } => ("they come to {}", objective.title())
-    /// An invader of some `class` came in by an `entry`, with a `band`.
-    InvaderEntered { who: Name, class: Name, health: Amount, band: u8, entry: Option<Name>, room: Name }
+    /// An invader of some `class` came in by an `entry`, with a `band`. The `room` is `at` a tile of a `floor`.
+    InvaderEntered { who: Name, class: Name, health: Amount, band: u8, entry: Option<Name>, room: Name, floor: u8, at: Tile }
         => ("{who} enters {room} by {}, with {health} health", entry.map_or("the entrance".into(), |it| it.title()))
     /// A `band` moved `to` a room, which is `at` a tile of a `floor`. Any other band there joins it.
     Advanced { band: u8, to: Name, floor: u8, at: Tile } => ("band {band} moves to {to}")
@@ -185,14 +198,15 @@ happenings! {
     Joined { who: Name, room: Name } => ("{who} joins the fight in {room}")
     /// An invader lost a round to fear.
     Froze { who: Name } => ("{who} is frozen with fear")
-    /// A fighter has no health left. A defender's fate follows in other events.
-    Defeated { who: Name } => ("{who} falls")
-    /// An invader ran from the dungeon.
-    Fled { who: Name } => ("{who} flees")
-    /// The dungeon has a new prisoner.
-    Captured { who: Name } => ("{who} is taken prisoner")
-    /// A prisoner was used up or released.
-    PrisonerLeft { who: Name } => ("{who} leaves the cells")
+    /// A fighter of one `side` has no health left. Its `kind` is an inhabitant's kind or an invader's class. A
+    /// defender's fate follows in other events.
+    Defeated { who: Name, kind: Name, side: Side, room: Option<Name> } => ("{who} falls")
+    /// An invader of some `class` ran from a `room`, and out of the dungeon.
+    Fled { who: Name, class: Name, room: Option<Name> } => ("{who} flees")
+    /// The dungeon has a new prisoner, of some `class`.
+    Captured { who: Name, class: Name } => ("{who} is taken prisoner")
+    /// A prisoner of some `class` was used up or released by a `rule`.
+    PrisonerLeft { who: Name, class: Name, rule: Name } => ("{who} leaves the cells")
     /// The invaders' `morale` changed.
     MoraleChanged { morale: u32 } => ("the invaders' morale is {morale}")
     /// A `band` sacked a `room`.
@@ -201,8 +215,9 @@ happenings! {
     ObjectiveMet { objective: Name } => ("the invaders achieve {}", objective.title())
     /// An inhabitant was called `to` a room.
     Rallied { who: Name, to: Name } => ("{who} is called to {to}")
-    /// A defender that has left its post came `to` a room.
-    Marched { who: Name, to: Name } => ("{who} reaches {to}")
-    /// An invasion is over. Defenders are back at their posts, and their wounds are healed.
-    InvasionEnded { kind: Name, outcome: Fact } => ("{}: {outcome}", kind.title())
+    /// A defender that has left its post came `to` a room, which is `at` a tile of a `floor`.
+    Marched { who: Name, to: Name, floor: u8, at: Tile } => ("{who} reaches {to}")
+    /// An invasion is over, with an `outcome` and any other `facts` about it. Defenders are back at their posts, and
+    /// their wounds are healed. The spoils follow in other events.
+    InvasionEnded { kind: Name, outcome: Fact, facts: Vec<Fact> } => ("{}: {outcome}", kind.title())
 }

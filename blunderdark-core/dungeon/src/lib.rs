@@ -35,12 +35,16 @@ extern crate alloc;
 //   save       the save format, loading and migrations
 // The interface
 //   command, refusal, happening    what a player can do, why it can be refused, and the events that result
+//   cause      the causes of gains and losses, as events report them
+//   chronicle  accounts of a stretch of play and of its invasions, folded from events
 //   game       `Dungeon`, and its implementation of the kernel's `Ruleset`
 //   renames    support for ids that the game data has renamed
 //   bot, laws  automatic play, and generators for property tests
 //
 // To follow a command through the code, start at `execute` in `game.rs`.
 mod bot;
+mod cause;
+mod chronicle;
 mod command;
 mod content;
 mod derived;
@@ -59,13 +63,19 @@ mod setup;
 mod state;
 
 pub use self::{
+    cause::{Cause, Side},
+    chronicle::{
+        Account, Arrival, Casualty, Chronicle, Fate, FightAccount, FinishedJob, FinishedOrder, InvaderAccount, Leaver,
+        Sum,
+    },
     command::Command,
     content::{Content, Definition, fighter::Combat},
     game::Dungeon,
     happening::{Departure, Happening, Task},
     query::{
-        Catalogue, Change, EventInfo, FusionInfo, Goal, InhabitantInfo, InvaderInfo, InvasionInfo, JobInfo, Offer,
-        Preview, Report, RoomInfo, RuleInfo, StatusInfo, TrapInfo, VictoryInfo, View, Warning, WorkInfo,
+        BandInfo, BonusChange, Catalogue, Change, EventInfo, FusionInfo, Goal, InhabitantInfo, InvaderInfo,
+        InvasionInfo, JobInfo, MarchInfo, Offer, Preview, Report, RoomInfo, RuleInfo, StatusInfo, TrapInfo,
+        VictoryInfo, View, Warning, WorkInfo,
     },
     refusal::Refusal,
     rules::outcome::{Fact, Stage},

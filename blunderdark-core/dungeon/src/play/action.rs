@@ -10,14 +10,12 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    content::Content,
     ids::kind,
     play::building::BuildSite,
     rules::rule::Rule,
     state::{
         holder::Subject,
         room::{JobKind, JobSite},
-        source::Source,
     },
 };
 
@@ -130,28 +128,5 @@ impl Action {
             Self::Switch(..) | Self::CancelOrder(_) | Self::Uninstall(..) | Self::Fuse { .. } => None,
             Self::SetTrap { .. } | Self::LiftTrap(_) | Self::Rally(..) | Self::Surrender | Self::Breed(..) => None,
         }
-    }
-
-    /// The ledger heading for the action's price, or `None` for an action that is always free.
-    pub(super) fn ledger_source(&self, content: &Content) -> Option<Source> {
-        Some(match *self {
-            Self::Build { .. } => Source::Building,
-            Self::Begin(_, kind) => match kind {
-                JobKind::Build { .. } | JobKind::Demolish => Source::Building,
-                JobKind::Upgrade(_) => Source::Upgrades,
-                JobKind::Repair => Source::Repairs,
-                JobKind::Research(_) => Source::Research,
-                JobKind::Dig => Source::Digging,
-                JobKind::Fuse { .. } => Source::Fusion,
-            },
-            Self::Recruit(..) => Source::Recruiting,
-            Self::Fuse { .. } => Source::Fusion,
-            Self::SetTrap { .. } => Source::Traps,
-            Self::Use(_, rule, _) | Self::Order(_, rule, _) => Source::Entry(content.rules[rule].entry),
-            Self::Wait | Self::Cancel(_) | Self::Door { .. } | Self::Move(..) | Self::AddPost(..) => return None,
-            Self::Dismiss(_) | Self::Prioritize(..) | Self::Switch(..) | Self::CancelOrder(_) => return None,
-            Self::Uninstall(..) | Self::LiftTrap(_) | Self::Rally(..) | Self::Surrender => return None,
-            Self::Breed(..) => return None,
-        })
     }
 }

@@ -68,6 +68,12 @@ pub(super) fn is_branch_open(world: WorldRef<'_>, branch: &Branch, holder: Subje
     branch.is_always_open() || meets_cost_and_condition(world, branch, holder)
 }
 
+/// Returns the branch that any roll would draw, if there is one.
+pub(super) fn only_open_branch<'b>(world: WorldRef<'_>, branches: &'b [Branch], holder: Subject) -> Option<&'b Branch> {
+    let mut open = branches.iter().filter(|it| it.weight > 0 && is_branch_open(world, it, holder));
+    open.next().filter(|_| open.next().is_none())
+}
+
 fn meets_cost_and_condition(world: WorldRef<'_>, branch: &Branch, holder: Subject) -> bool {
     triggers::can_pay_upkeep(world, &branch.cost) && conditions::holds(world, &branch.condition, holder)
 }

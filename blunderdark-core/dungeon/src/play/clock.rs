@@ -38,6 +38,14 @@ pub(super) fn wait(world: &mut WorldMut<'_>, until: Tick) {
 
 /// Runs everything that is due at the current tick. If nothing is due, the game does not change.
 fn run_moment(world: &mut WorldMut<'_>) {
+    begin_moment(world);
+    crafting::deliver_orders(world);
+    end_moment(world);
+}
+
+/// The part of a moment that comes before orders are delivered.
+#[inline]
+pub(super) fn begin_moment(world: &mut WorldMut<'_>) {
     let (now, is_on_the_hour) = (world.now, world.content.calendar.is_on_the_hour(world.now));
     world.treasury.set_time(now);
     timers::collect_due_work(world);
@@ -57,10 +65,14 @@ fn run_moment(world: &mut WorldMut<'_>) {
     if !world.due.is_empty() {
         timers::run_due_rules(world);
     }
-    crafting::deliver_orders(world);
+}
+
+/// The part of a moment that comes after orders are delivered.
+#[inline]
+pub(super) fn end_moment(world: &mut WorldMut<'_>) {
     war::run_invasion_tick(world);
     war::update_invasions(world);
-    if is_on_the_hour {
+    if world.content.calendar.is_on_the_hour(world.now) {
         sampling::sample(world, true);
     }
     execution::settle(world);

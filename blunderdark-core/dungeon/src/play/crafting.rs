@@ -14,7 +14,9 @@ use crate::{
     play::{
         WorldMut, abilities,
         action::{Action, Plan},
-        applicability, checks, stores, tracing,
+        applicability, checks, effects,
+        stores::{self, Place},
+        tracing,
         triggers::{self, PendingTrigger},
     },
     rules::{
@@ -76,10 +78,11 @@ pub(super) fn prisoner_for(world: WorldRef<'_>, rule: &Rule, chosen: Option<Name
     }
 }
 
-pub(super) fn take_prisoner(world: &mut WorldMut<'_>, index: usize) -> Prisoner {
+pub(super) fn take_prisoner(world: &mut WorldMut<'_>, index: usize, rule: Index<Rule>) -> Prisoner {
     let prisoner = world.war.prisoners.remove(index);
     world.invalidate(None, ChangeKind::War);
-    world.emit(Happening::PrisonerLeft { who: prisoner.name });
+    let (class, rule) = (world.content.ids.invaders[prisoner.class], world.content.rules[rule].id);
+    world.emit(Happening::PrisonerLeft { who: prisoner.name, class, rule });
     prisoner
 }
 
@@ -93,7 +96,7 @@ pub(super) fn queue_order(
 ) {
     tracing::record_reads(world, Occasion::OnOrder, Subject::Room(room));
     let work = Work::new(world.rooms.id_at(room), rule, Amount::ZERO, work, world.now);
-    let prisoner = prisoner.map(|index| take_prisoner(world, index));
+    let prisoner = prisoner.map(|index| take_prisoner(world, index, rule));
     world.orders.push(Order { work, paid, prisoner });
     triggers::begin_cooldown(world, PendingTrigger::new(Holder::Room(work.room), rule));
     world.mark_dirty(Subject::Room(room));
@@ -103,12 +106,14 @@ pub(super) fn queue_order(
 /// Removes an order from its queue, and gives back its price and its prisoner.
 pub(super) fn cancel_order(world: &mut WorldMut<'_>, index: usize) {
     let Order { work, paid, prisoner } = world.orders.remove(index);
-    stores::refund(world, &paid);
+    let place = Place::of_index(world, world.rooms.index_of(work.room));
+    stores::refund(world, &paid, &place);
     world.war.prisoners.extend(prisoner);
     world.invalidate(None, ChangeKind::War);
     world.derived.cache.mark_rates_dirty();
-    if let Some(room) = world.as_ref().room_name(work.room) {
-        world.emit(Happening::OrderCancelled { room, recipe: world.content.rules[work.rule].id });
+    if let Some(room) = place.room {
+        let (recipe, prisoner) = (world.content.rules[work.rule].id, prisoner.map(|it| it.name));
+        world.emit(Happening::OrderCancelled { room, recipe, prisoner });
     }
 }
 
@@ -132,7 +137,14 @@ pub(super) fn deliver_orders(world: &mut WorldMut<'_>) {
         {
             world.orders.remove(index);
             world.derived.cache.mark_rates_dirty();
-            triggers::roll_and_run(world, pending);
+            let succeeded = triggers::roll(world, pending) || world.assumes_success;
+            if let Some(room) = world.as_ref().room_name(room) {
+                let prisoner = prisoner.map(|it| it.name);
+                world.emit(Happening::OrderFinished { room, recipe: rule.id, prisoner, succeeded });
+            }
+            if succeeded {
+                effects::run_effects(world, pending, &rule.effects);
+            }
             triggers::run_pending(world);
         } else {
             world.orders[index].work.reschedule(now, hour);

@@ -18,7 +18,9 @@ use crate::{
     ids::kind,
     play::{
         WorldMut, applicability, crafting, damage, events, features, floors, jobs, meals, population, profiles,
-        sampling, staffing, statuses, stores, tracing,
+        sampling, staffing, statuses,
+        stores::{self, Origin},
+        tracing,
         triggers::{self, PendingTrigger},
         war::{Exit, end, losses, traps},
     },
@@ -33,7 +35,6 @@ use crate::{
         holder::{Holder, Subject},
         insert_sorted,
         room::{JobKind, JobSite},
-        source::Source,
     },
 };
 
@@ -51,10 +52,11 @@ pub(super) fn run_effects(world: &mut WorldMut<'_>, pending: PendingTrigger, eff
 }
 
 /// Returns the holders in a rule's scope, cut down to a random `max` of them if the scope asks for that. A preview
-/// can't draw, so it then gets no targets.
+/// can't draw, so it gets no targets if there is a choice to make.
 fn pick_targets(world: &mut WorldMut<'_>, to: &Scope, pending: PendingTrigger, subject: Subject) -> SmallVec<Holder> {
     let mut targets = applicability::targets_of(world.as_ref(), pending, subject);
-    if let Some(max) = to.max.filter(|_| to.is_random) {
+    if let Some(max) = to.max.filter(|&max| to.is_random && !(world.is_preview() && targets.len() <= usize::from(max)))
+    {
         match triggers::rule_dice(world, pending) {
             Some(mut dice) => {
                 let mut keeps = dice.selection_sampler(max.into(), targets.len());
@@ -85,7 +87,7 @@ fn apply_all(world: &mut WorldMut<'_>, effects: &[Effect], pending: PendingTrigg
 
 fn apply_gain(world: &mut WorldMut<'_>, gain: &Cost, pending: PendingTrigger) {
     let rule = &world.content.rules[pending.rule];
-    let (source, mut share) = (Source::Entry(rule.entry), Amount::ONE);
+    let (origin, mut share) = (Origin::Rule(pending.holder, pending.rule), Amount::ONE);
     if rule.trigger.is_room_work()
         && let Some(Subject::Room(room)) = world.locate(pending.holder)
     {
@@ -93,9 +95,9 @@ fn apply_gain(world: &mut WorldMut<'_>, gain: &Cost, pending: PendingTrigger) {
         share = world.craft_stats(room).gains;
     }
     if share == Amount::ONE {
-        stores::add_to_stores(world, gain, source)
+        stores::add_to_stores(world, gain, origin)
     } else {
-        stores::add_to_stores(world, &gain.scaled(share, Amount::ONE), source)
+        stores::add_to_stores(world, &gain.scaled(share, Amount::ONE), origin)
     }
 }
 
@@ -118,14 +120,17 @@ fn apply_making(world: &mut WorldMut<'_>, made: &Cost, pending: PendingTrigger, 
 fn draw_branch<'b>(world: &mut WorldMut<'_>, branches: &'b [Branch], pending: PendingTrigger) -> Option<&'b Branch> {
     let holder = holder_or_dungeon(world, pending);
     branches.iter().find(|branch| applicability::is_branch_open(world.as_ref(), branch, holder))?;
-    let mut dice = triggers::rule_dice(world, pending)?;
-    let open = branches.iter().filter(|branch| applicability::is_branch_open(world.as_ref(), branch, holder));
-    let branch = dice.pick_weighted(open.map(|branch| (branch, branch.weight)))?;
-    world.state.treasury.pay(
-        &branch.cost,
-        Source::Entry(world.content.rules[pending.rule].entry),
-        PaymentSource::Upkeep,
-    );
+    // A preview needs no roll to choose among one. A game makes the roll even so.
+    let branch = if world.is_preview()
+        && let Some(only) = applicability::only_open_branch(world.as_ref(), branches, holder)
+    {
+        only
+    } else {
+        let mut dice = triggers::rule_dice(world, pending)?;
+        let open = branches.iter().filter(|branch| applicability::is_branch_open(world.as_ref(), branch, holder));
+        dice.pick_weighted(open.map(|branch| (branch, branch.weight)))?
+    };
+    stores::pay(world, &branch.cost, Origin::Rule(pending.holder, pending.rule), PaymentSource::Upkeep);
     Some(branch)
 }
 
@@ -177,13 +182,13 @@ fn apply_to_dungeon(world: &mut WorldMut<'_>, effect: &DungeonEffect, pending: P
     if !applicability::would_change_dungeon(world.as_ref(), effect, pending) {
         return;
     }
-    let source = Source::Entry(content.rules[pending.rule].entry);
+    let origin = Origin::Rule(pending.holder, pending.rule);
     match effect {
         DungeonEffect::Lose(loss) => loss
             .iter()
-            .for_each(|(resource, limit)| stores::lose(world, resource, limit, source, PaymentSource::Upkeep)),
+            .for_each(|(resource, limit)| stores::lose(world, resource, limit, origin, PaymentSource::Upkeep)),
         DungeonEffect::Plunder(shares) => {
-            shares.iter().for_each(|(resource, share)| stores::plunder(world, resource, share, source))
+            shares.iter().for_each(|(resource, share)| stores::plunder(world, resource, share, origin))
         }
         DungeonEffect::Spawn(brood, status) => apply_spawn(world, brood, *status, pending, holder),
         &DungeonEffect::Event(kind) => events::schedule_event(world, kind, pending),
@@ -195,8 +200,10 @@ fn apply_to_dungeon(world: &mut WorldMut<'_>, effect: &DungeonEffect, pending: P
         DungeonEffect::Ransom => pending
             .prisoner
             .into_iter()
-            .for_each(|class| stores::add_to_stores(world, &content.invaders[class].ransom, source)),
-        DungeonEffect::Release => (0..world.war.prisoners.len()).for_each(|_| _ = crafting::take_prisoner(world, 0)),
+            .for_each(|class| stores::add_to_stores(world, &content.invaders[class].ransom, origin)),
+        DungeonEffect::Release => {
+            (0..world.war.prisoners.len()).for_each(|_| _ = crafting::take_prisoner(world, 0, pending.rule))
+        }
         DungeonEffect::Gain(gain) => apply_gain(world, gain, pending),
         DungeonEffect::Make(made) => apply_making(world, made, pending, holder),
     }
@@ -276,6 +283,9 @@ fn pick_one<T: Copy>(world: &mut WorldMut<'_>, options: &[T], pending: PendingTr
 fn stays_loyal(world: &mut WorldMut<'_>, who: usize, pending: PendingTrigger) -> bool {
     world.refresh();
     let loyalty = world.meal_stats(who).loyalty;
+    if world.is_preview() && loyalty >= Amount::ONE {
+        return true;
+    }
     loyalty > Amount::ZERO && triggers::rule_dice(world, pending).is_none_or(|mut dice| dice.succeeds(Percent(loyalty)))
 }
 

@@ -2,17 +2,18 @@
 
 use alloc::boxed::Box;
 
-use blunderdark_kernel::{simulation::PaymentSource, traits::Stepper};
+use blunderdark_kernel::{content::Cost, simulation::PaymentSource, traits::Stepper};
 
 use super::war::surrender;
 use crate::{
-    Command, Departure, Happening, Refusal,
+    Cause, Command, Departure, Happening, Refusal,
     content::Content,
     play::{
         DiceMode, WorldMut, abilities,
         action::{Action, Plan},
-        building, checks, clock, crafting, features, hallway, jobs, plan, population, sampling, staffing, timers,
-        tracing,
+        building, checks, clock, crafting, features, hallway, jobs, plan, population, sampling, staffing,
+        stores::{self, Origin, Place},
+        timers, tracing,
         triggers::{self, PendingTrigger},
         war::{self, StagedInvasion, rally, schedule, traps},
     },
@@ -61,8 +62,8 @@ pub(crate) fn run(world: &mut WorldMut<'_>, command: &Command) -> Result<(), Ref
 
 /// Executes a plan for a preview, with no random draws and no time passing, and finishes at once any job that it
 /// begins. Returns [`DiceMode::Needed`] if something was skipped because it needed a roll.
-pub(crate) fn dry_run(world: &mut WorldMut<'_>, plan: Plan) -> DiceMode {
-    world.dice_mode = DiceMode::Withheld;
+pub(crate) fn dry_run(world: &mut WorldMut<'_>, plan: Plan, assumes_success: bool) -> DiceMode {
+    (world.dice_mode, world.assumes_success) = (DiceMode::Withheld, assumes_success);
     let site = plan.action.job_site(world.rooms.len());
     let rooms = world.rooms.len() + usize::from(plan.action.build_site().is_some());
     execute(world, plan);
@@ -74,12 +75,22 @@ pub(crate) fn dry_run(world: &mut WorldMut<'_>, plan: Plan) -> DiceMode {
     world.dice_mode
 }
 
+/// Does what the [`dry_run`] of an action would do besides the action itself. Every command samples fear and stocks,
+/// which the next hour would do anyway.
+pub(crate) fn dry_run_without(world: &mut WorldMut<'_>, action: &Action) {
+    world.dice_mode = DiceMode::Withheld;
+    world.state.treasury.set_time(world.state.now);
+    finish_command(world);
+    if action.job_site(world.rooms.len()).is_some() {
+        finish_command(world);
+    }
+}
+
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 fn execute(world: &mut WorldMut<'_>, Plan { cost, takes, action }: Plan) {
     world.state.treasury.set_time(world.state.now);
-    match action.ledger_source(world.content) {
-        Some(source) => world.state.treasury.pay(&cost, source, PaymentSource::Stock),
-        None => debug_assert!(cost.is_empty(), "an action with a price needs a ledger heading"),
+    if !cost.is_empty() {
+        pay_for(world, &action, &cost);
     }
     match action {
         Action::Wait => {}
@@ -97,8 +108,8 @@ fn execute(world: &mut WorldMut<'_>, Plan { cost, takes, action }: Plan) {
         Action::Prioritize(room, on) => staffing::prioritize(world, room, on),
         Action::Switch(subject, rule) => abilities::flip_switch(world, subject, rule),
         Action::Use(subject, rule, prisoner) => {
-            let prisoner = prisoner.map(|index| crafting::take_prisoner(world, index).class);
-            triggers::take_effect(
+            let prisoner = prisoner.map(|index| crafting::take_prisoner(world, index, rule).class);
+            triggers::use_ability(
                 world,
                 PendingTrigger { prisoner, ..PendingTrigger::new(world.holder(subject), rule) },
             );
@@ -119,6 +130,51 @@ fn execute(world: &mut WorldMut<'_>, Plan { cost, takes, action }: Plan) {
         Action::Breed(room, species) => population::choose_brood(world, room, species),
     }
     finish_command(world);
+}
+
+#[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+fn pay_for(world: &mut WorldMut<'_>, action: &Action, cost: &Cost) {
+    use Action as A;
+    let mut pay_rule = |subject, rule| {
+        let origin = Origin::Rule(world.holder(subject), rule);
+        stores::pay(world, cost, origin, PaymentSource::Stock)
+    };
+    let (cause, place) = match *action {
+        A::Use(subject, rule, _) => return pay_rule(subject, rule),
+        A::Order(room, rule, _) => return pay_rule(Subject::Room(room), rule),
+        A::Build { ref site, naming, .. } => {
+            (Cause::Building, Place { room: Some(naming.name()), floor: Some(site.floor) })
+        }
+        A::Begin(site, kind) => {
+            let cause = match kind {
+                JobKind::Build { .. } | JobKind::Demolish => Cause::Building,
+                JobKind::Upgrade(_) => Cause::Upgrade,
+                JobKind::Repair => Cause::Repair,
+                JobKind::Research(_) => Cause::Research,
+                JobKind::Dig => Cause::Digging,
+                JobKind::Fuse { .. } => Cause::Fusion,
+            };
+            (cause, jobs::place_of(world, site))
+        }
+        A::Recruit(..) => (Cause::Recruiting, Place::default()),
+        A::Fuse { room, .. } => (Cause::Fusion, Place::of(&world.rooms[room])),
+        A::SetTrap { room, .. } => (Cause::Trap, Place::of(&world.rooms[room])),
+        A::Wait
+        | A::Cancel(_)
+        | A::Door { .. }
+        | A::Move(..)
+        | A::AddPost(..)
+        | A::Dismiss(_)
+        | A::Prioritize(..)
+        | A::Switch(..)
+        | A::CancelOrder(_)
+        | A::Uninstall(..)
+        | A::LiftTrap(_)
+        | A::Rally(..)
+        | A::Surrender
+        | A::Breed(..) => return debug_assert!(cost.is_empty(), "an action with a price needs a cause"),
+    };
+    stores::pay(world, cost, Origin::Other(&cause, &place), PaymentSource::Stock);
 }
 
 /// Runs the steps that follow every accepted command except a wait.

@@ -11,7 +11,7 @@ use blunderdark_kernel::{
 use tinyvec::ArrayVec;
 
 use crate::{
-    Happening, Refusal,
+    Cause, Happening, Refusal,
     content::{Content, floor::MAX_TERRAINS},
     derived::pricing,
     ids::kind,
@@ -20,14 +20,14 @@ use crate::{
         action::{Action, Plan},
         building::{self, BuildSite},
         checks::{self, require_change},
-        profiles, stores,
+        profiles,
+        stores::{self, Origin, Place},
     },
     refusal::known,
     rules::entry::Entry,
     state::{
         World, WorldRef,
         room::{JobKind, JobSite},
-        source::Source,
     },
 };
 
@@ -147,7 +147,11 @@ pub(super) fn open_floor(world: &mut WorldMut<'_>) {
     for terrain in world.floors.last().cloned().into_iter().flatten() {
         world.emit(Happening::TerrainFound { floor, terrain: content.ids.terrains[terrain] });
     }
-    stores::add_to_stores(world, &content.digging.yields, Source::Digging);
+    stores::add_to_stores(
+        world,
+        &content.digging.yields,
+        Origin::Other(&Cause::Digging, &Place::on_floor(floor.into())),
+    );
 }
 
 pub(super) fn spread_terrain(world: &mut WorldMut<'_>, room: usize, terrain: Index<kind::Terrain>) {

@@ -11,7 +11,7 @@ use blunderdark_kernel::{
 
 use super::statuses;
 use crate::{
-    Departure, Refusal,
+    Cause, Departure, Refusal,
     content::{
         fighter::Combat,
         fusion::{MAX_PARENTS, Recipe, lineage},
@@ -21,7 +21,9 @@ use crate::{
     play::{
         WorldMut,
         action::{Action, Plan},
-        checks, population, stores, triggers,
+        checks, population,
+        stores::{self, Origin, Place},
+        triggers,
     },
     refusal::known,
     rules::{
@@ -34,7 +36,6 @@ use crate::{
         inhabitant::Inhabitant,
         insert_sorted,
         room::{JobSite, RoomId},
-        source::Source,
     },
 };
 
@@ -151,7 +152,8 @@ pub(super) fn finish_fusion(world: &mut WorldMut<'_>, room: usize, species: Inde
     if let Some((until, status)) = expiry {
         statuses::give_status_until(world, Subject::Inhabitant(world.inhabitants.len() - 1), status, until);
     }
-    stores::add_to_stores(world, &content.fusion.yields, Source::Fusion);
+    let place = Place::of(&world.rooms[room]);
+    stores::add_to_stores(world, &content.fusion.yields, Origin::Other(&Cause::Fusion, &place));
     triggers::queue_for_holder(world, Subject::Room(room), Trigger::Spawn, Some(newborn));
     triggers::queue_for_everyone(world, Trigger::Fusion);
 }

@@ -17,12 +17,14 @@ use crate::{
         WorldMut,
         action::{Action, Plan},
         checks::{self, require_change},
-        damage, features, floors, fusion, profiles, stores, triggers,
+        damage, features, floors, fusion, profiles,
+        stores::{self, Place},
+        triggers,
     },
     refusal::known,
     rules::{change_mask::ChangeKind, trigger::Trigger},
     state::{
-        ALTAR, WorldRef,
+        ALTAR, World, WorldRef,
         holder::Subject,
         insert_sorted,
         room::{Job, JobKind, JobSite, Room},
@@ -110,6 +112,14 @@ pub(super) fn plan_cancellation(world: WorldRef<'_>, name: Name) -> Result<Plan,
     }
 }
 
+pub(super) fn place_of(world: &World, site: JobSite) -> Place {
+    match site {
+        JobSite::Room(room) => Place::of(&world.rooms[room]),
+        JobSite::Research => Place::default(),
+        JobSite::Dig => Place::on_floor(world.floors.len() + 1),
+    }
+}
+
 fn job_mut<'w>(world: &'w mut WorldMut<'_>, site: JobSite) -> &'w mut Option<Box<Job>> {
     match site {
         JobSite::Room(room) => &mut world.state.rooms[room].job,
@@ -175,7 +185,7 @@ pub(super) fn finish_job(world: &mut WorldMut<'_>, site: JobSite) {
         (JobKind::Fuse { species, name }, JobSite::Room(room)) => fusion::finish_fusion(world, room, species, name),
         (JobKind::Demolish, JobSite::Room(room)) => {
             let room = damage::remove_room(world, room, Some(world.now + building.upgrades_persist));
-            stores::refund(world, &room.paid.scaled(building.demolition_refund.0, Amount::ONE));
+            stores::refund(world, &room.paid.scaled(building.demolition_refund.0, Amount::ONE), &Place::of(&room));
             return profiles::update_all(world);
         }
         // A room counts as built as soon as its job is gone.
@@ -202,7 +212,8 @@ pub(super) fn cancel_job(world: &mut WorldMut<'_>, site: JobSite) {
         on: job_name(world.as_ref(), site, job_kind),
         task: job_kind.task(world.content),
     });
-    stores::refund(world, &paid);
+    let place = place_of(world, site);
+    stores::refund(world, &paid, &place);
     match (job_kind, site) {
         (JobKind::Build { ruin }, JobSite::Room(room)) => {
             let kind = damage::remove_room(world, room, ruin).kind;

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use blunderdark_kernel::{
     content::Index,
-    simulation::{Dice, Seed},
+    simulation::{Dice, Odds, Seed},
     values::{Digest, Span, Tick, Ticks},
 };
 
@@ -30,16 +30,31 @@ impl World {
     pub(crate) fn redraw_luck(&mut self, seed: Seed, content: &Content) {
         self.seed = seed;
         let dice = &mut Dice::new(seed, Digest::of(b"fresh luck"), Digest::default(), self.now.0);
-        let timers = Vec::from_iter(self.rule_states.all().filter(|it| it.2.due.is_some()).map(|it| (it.0, it.1)));
-        for (holder, rule) in timers {
-            if let Rule { trigger: Trigger::Every(period), odds: Some(odds), .. } = content.rules[rule] {
-                let due = self.now.next_multiple(period, dice.tries_until_success(odds));
-                self.rule_states.entry(holder, rule).due = Some(due);
-            }
-        }
+        self.reset_standing_chances(content, |now, period, odds| {
+            now.next_multiple(period, dice.tries_until_success(odds))
+        });
         let world = WorldRef::new(content, self);
         (self.events, self.war.next) = (redraw_events(world, dice), schedule::redraw_date(world, dice));
         self.rebuild_derived(content);
+    }
+
+    /// Removes every hidden roll, as if no chance ever succeeded and no invasion ever came, for a forecast.
+    pub(super) fn forget_luck(&mut self, content: &Content) {
+        self.reset_standing_chances(content, |_, _, _| Tick::NEVER);
+        let horizon = self.now + self.phase_rates().foresight;
+        self.events.retain(|event| event.has_begun || event.due <= horizon);
+        (self.war.next, self.war.summoned) = (Some(Tick::NEVER), Vec::new());
+        self.rebuild_derived(content);
+    }
+
+    /// Sets the timer of each `every` rule with a chance to what `due` makes of the time, its period and its odds.
+    fn reset_standing_chances(&mut self, content: &Content, mut due: impl FnMut(Tick, Ticks, Odds) -> Tick) {
+        let timers = Vec::from_iter(self.rule_states.all().filter(|it| it.2.due.is_some()).map(|it| (it.0, it.1)));
+        for (holder, rule) in timers {
+            if let Rule { trigger: Trigger::Every(period), odds: Some(odds), .. } = content.rules[rule] {
+                self.rule_states.entry(holder, rule).due = Some(due(self.now, period, odds));
+            }
+        }
     }
 }
 

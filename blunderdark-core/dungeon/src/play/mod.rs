@@ -21,6 +21,7 @@ mod events;
 pub(super) mod execution;
 pub(super) mod features;
 pub(super) mod floors;
+pub(super) mod forecast;
 pub(super) mod fusion;
 mod hallway;
 pub(super) mod jobs;
@@ -29,6 +30,7 @@ mod meals;
 pub(super) mod plan;
 pub(super) mod population;
 mod profiles;
+pub(super) mod running_totals;
 mod sampling;
 mod staffing;
 mod statuses;
@@ -63,6 +65,8 @@ pub(crate) struct WorldMut<'a> {
     sink: &'a mut dyn FnMut(Event<Happening>),
     stepper: Stepper,
     dice_mode: DiceMode,
+    /// In a preview, whether an ability or a recipe that could fail is taken to succeed.
+    assumes_success: bool,
     /// Triggered rules wait here until the change that triggered them is complete, so no rule sees a half-made change.
     trigger_queue: VecDeque<PendingTrigger>,
     /// How many more triggers this moment or command may queue.
@@ -113,6 +117,7 @@ impl<'a> WorldMut<'a> {
             sink,
             stepper,
             dice_mode: DiceMode::Rolled,
+            assumes_success: false,
             trigger_queue,
             triggers_left: PendingTrigger::MAX_PER_MOMENT,
             due,
@@ -124,6 +129,11 @@ impl<'a> WorldMut<'a> {
 
     fn as_ref(&self) -> WorldRef<'_> {
         WorldRef::new(self.content, self.state)
+    }
+
+    #[inline]
+    fn is_preview(&self) -> bool {
+        self.dice_mode != DiceMode::Rolled
     }
 
     /// Returns whether random draws are allowed. In a preview they are not, and the call records that one was skipped.

@@ -101,8 +101,10 @@ pub(super) fn spawn(
 
 /// Removes an inhabitant from the dungeon. Every departure goes through this function, whatever its cause.
 pub(super) fn depart(world: &mut WorldMut<'_>, who: usize, cause: Departure) {
+    let room = world.derived.occupancy.location(who).map(|room| world.rooms[room].profile.name);
     let gone = world.state.remove_inhabitant(who, world.content);
-    world.emit(Happening::Departed { who: gone.profile.name, cause });
+    let kind = world.content.ids.species[gone.species];
+    world.emit(Happening::Departed { who: gone.profile.name, cause, kind, room });
     profiles::update_after_assignment(world, None);
 }
 

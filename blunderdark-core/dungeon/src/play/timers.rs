@@ -6,13 +6,13 @@ use core::mem;
 use blunderdark_kernel::{
     content::Index,
     simulation::{Dice, SortKey},
-    values::{Amount, Ticks},
+    values::{Amount, Tick, Ticks},
 };
 
 use crate::{
     derived::{conditions, production},
     play::{
-        DiceMode, WorldMut, applicability,
+        WorldMut, applicability,
         triggers::{self, PendingTrigger},
     },
     rules::{entry::Entry, precondition::Precondition, rule::Rule, trigger::Trigger},
@@ -151,7 +151,10 @@ fn complete_work(world: &mut WorldMut<'_>, pending: PendingTrigger, rule: &Rule,
 }
 
 fn set_timer(world: &mut WorldMut<'_>, pending: PendingTrigger, period: Ticks) {
-    world.state.rule_states.entry(pending.holder, pending.rule).due = Some(world.state.now);
+    // In a preview, a standing chance never succeeds.
+    let is_withheld = world.is_preview() && world.content.rules[pending.rule].odds.is_some();
+    let due = if is_withheld { Tick::NEVER } else { world.now };
+    world.rule_states.entry(pending.holder, pending.rule).due = Some(due);
     renew_timer(world, pending, &world.content.rules[pending.rule], period);
 }
 
@@ -159,10 +162,7 @@ fn set_timer(world: &mut WorldMut<'_>, pending: PendingTrigger, period: Ticks) {
 /// does not roll in each period: one draw from the geometric distribution gives the time of its next success.
 #[inline]
 fn renew_timer(world: &mut WorldMut<'_>, pending: PendingTrigger, rule: &Rule, period: Ticks) -> bool {
-    let odds = rule
-        .odds
-        .filter(|_| world.dice_mode == DiceMode::Rolled)
-        .and_then(|odds| Some((odds, triggers::dice_key(world, pending.holder)?)));
+    let odds = rule.odds.and_then(|odds| Some((odds, triggers::dice_key(world, pending.holder)?)));
     let World { rule_states, derived, now, seed, .. } = &mut *world.state;
     let Some((index, rule_state)) =
         rule_states.find_mut(pending.holder, pending.rule).filter(|it| it.1.due == Some(*now))

@@ -7,14 +7,17 @@ use blunderdark_kernel::{
     collections::BitSet,
     content::{Cost, Index},
     simulation::{Dice, PaymentSource},
-    values::{Digest, Tick},
+    values::{Digest, Percent, Tick},
 };
 
 use crate::{
-    Refusal,
+    Happening, Refusal,
     derived::{conditions, labour},
     ids::kind,
-    play::{WorldMut, applicability, checks, crafting, effects},
+    play::{
+        WorldMut, applicability, checks, crafting, effects,
+        stores::{self, Origin},
+    },
     rules::{condition::Condition, rule::Rule, trigger::Trigger},
     state::{
         ALTAR, WorldRef,
@@ -76,6 +79,15 @@ fn find_obstacle(world: WorldRef<'_>, subject: Subject, index: Index<Rule>, cond
         _ if !conditions::holds(world, condition, subject) => Some(Obstacle::Condition),
         _ if rule.spawns && !world.has_free_bed() => Some(Obstacle::NoBed),
         _ => None,
+    }
+}
+
+/// Whether a repeating rule could run now, but for its cooldown and its price.
+pub(super) fn is_clear_to_run(world: WorldRef<'_>, subject: Subject, index: Index<Rule>) -> bool {
+    let condition = &world.content.rules[index].condition;
+    match find_obstacle(world, subject, index, condition) {
+        Some(Obstacle::CoolingDown(_)) => conditions::holds(world, condition, subject),
+        obstacle => obstacle.is_none(),
     }
 }
 
@@ -202,19 +214,36 @@ pub(super) fn attempt_if(
     let goes_ahead =
         can_pay && (is_upkeep || rule.always_applies || applicability::would_do_anything(world_ref, pending));
     if goes_ahead {
-        cost.iter().for_each(|cost| world.treasury.pay(cost, Source::Entry(rule.entry), PaymentSource::Upkeep));
-        take_effect(world, pending);
+        match (&cost, rule.trigger) {
+            (None, _) => {}
+            // A running cost is a rate, and has no event.
+            (Some(cost), Trigger::Every(_) | Trigger::Work(_)) => {
+                world.treasury.pay(cost, Source::Entry(rule.entry), PaymentSource::Upkeep)
+            }
+            (Some(cost), _) => {
+                stores::pay(world, cost, Origin::Rule(pending.holder, pending.rule), PaymentSource::Upkeep)
+            }
+        }
+        begin_cooldown(world, pending);
+        if roll(world, pending) {
+            effects::run_effects(world, pending, &rule.effects);
+        }
     } else if is_upkeep {
         effects::run_effects(world, pending, &rule.otherwise);
     }
     goes_ahead
 }
 
-/// Starts the cooldown of a rule whose cost has been paid, and then rolls its chance and applies its effects.
-#[inline]
-pub(super) fn take_effect(world: &mut WorldMut<'_>, pending: PendingTrigger) {
+/// Runs an ability that the player has paid for, and reports it if its roll fails.
+pub(super) fn use_ability(world: &mut WorldMut<'_>, pending: PendingTrigger) {
+    let rule = &world.content.rules[pending.rule];
     begin_cooldown(world, pending);
-    roll_and_run(world, pending);
+    if roll(world, pending) || world.assumes_success {
+        effects::run_effects(world, pending, &rule.effects);
+    } else {
+        let holder = world.locate(pending.holder).and_then(|it| world.name(it));
+        world.emit(Happening::Failed { holder, rule: rule.id });
+    }
 }
 
 #[inline]
@@ -224,13 +253,13 @@ pub(super) fn begin_cooldown(world: &mut WorldMut<'_>, pending: PendingTrigger) 
     }
 }
 
-/// Rolls the rule's chance, if it has one, and applies its effects on a success. An `every` rule does not roll here,
+/// Rolls the rule's chance, if it has one, and returns whether its effects happen. An `every` rule does not roll here,
 /// because its chance was drawn when its timer was set.
 #[inline]
-pub(super) fn roll_and_run(world: &mut WorldMut<'_>, pending: PendingTrigger) {
+pub(super) fn roll(world: &mut WorldMut<'_>, pending: PendingTrigger) -> bool {
     let rule = &world.content.rules[pending.rule];
-    let unrolled = rule.odds.filter(|_| !matches!(rule.trigger, Trigger::Every(_)));
-    if unrolled.is_none_or(|odds| rule_dice(world, pending).is_some_and(|mut dice| dice.succeeds(odds.chance))) {
-        effects::run_effects(world, pending, &rule.effects);
-    }
+    rule.odds.filter(|_| !matches!(rule.trigger, Trigger::Every(_))).is_none_or(|odds| {
+        world.is_preview() && odds.chance >= Percent::FULL
+            || rule_dice(world, pending).is_some_and(|mut dice| dice.succeeds(odds.chance))
+    })
 }

@@ -4,6 +4,7 @@
 //! legal commands and explanations. They call the same code that `step` runs, so they agree with the game, and no query
 //! reveals the outcome of a future roll.
 
+mod bonuses;
 mod catalogue;
 mod defence;
 mod explain;
@@ -11,6 +12,7 @@ mod explain_costs;
 pub(super) mod legal;
 mod map;
 mod obstacles;
+mod outlook;
 mod preview;
 pub(super) mod progress;
 mod report;
@@ -22,6 +24,7 @@ use alloc::vec::Vec;
 
 use blunderdark_kernel::{
     content::Date,
+    simulation::Outlook,
     traits::{Breakdown, UnknownTopic},
     values::{Amount, Name, Tile},
 };
@@ -30,14 +33,15 @@ use self::verbs::Filter;
 use crate::{
     Command, Refusal,
     derived::modifiers,
-    play::{building, checks, plan},
+    play::{building, checks, plan, running_totals::running_totals},
     rules::stat::Occasion,
     state::{WorldRef, holder::Subject},
 };
 
 pub use self::{
+    bonuses::BonusChange,
     catalogue::{Catalogue, FusionInfo, Offer, RuleInfo},
-    defence::{InvaderInfo, InvasionInfo, TrapInfo},
+    defence::{BandInfo, InvaderInfo, InvasionInfo, MarchInfo, TrapInfo},
     preview::{Change, Preview},
     progress::{Goal, VictoryInfo},
     report::{EventInfo, InhabitantInfo, JobInfo, Report, RoomInfo, StatusInfo, Warning, WorkInfo},
@@ -70,6 +74,12 @@ impl View<'_> {
         self.0.content.ids.resources.find(&resource).map(|resource| self.0.treasury.rate(resource))
     }
 
+    /// The net hourly rate of a resource, and the time until its store is full or empty at the present rates. It is
+    /// `None` if there is no such resource.
+    pub fn outlook(self, resource: Name) -> Option<Outlook> {
+        self.0.content.ids.resources.find(&resource).map(|it| outlook::outlook(self.0, &running_totals(self.0), it))
+    }
+
     /// Describes the room or hallway with this name, if there is one.
     pub fn room(self, name: Name) -> Option<RoomInfo> {
         checks::room_named(self.0, name).ok().map(|room| reporting::room_info(self.0, room))
@@ -79,7 +89,7 @@ impl View<'_> {
     pub fn inhabitant(self, name: Name) -> Option<InhabitantInfo> {
         checks::inhabitant_named(self.0, name).ok().map(|who| {
             let battle = modifiers::modifier_table(self.0, Occasion::InBattle, [Subject::Inhabitant(who)]);
-            reporting::inhabitant_info(self.0, who, &battle)
+            reporting::inhabitant_info(self.0, who, &battle, &mut Vec::new())
         })
     }
 

@@ -5,9 +5,9 @@ use core::fmt;
 
 use blunderdark_kernel::{
     content::{Amounts, Date},
-    simulation::Books,
+    simulation::{Books, Outlook},
     traits::told,
-    values::{Amount, Name, Percent, Span, Tile},
+    values::{Amount, Name, Percent, Span, Ticks, Tile},
 };
 use serde::Serialize;
 
@@ -15,7 +15,7 @@ use crate::{
     Task,
     content::fighter::Combat,
     query::{
-        defence::{InvaderInfo, InvasionInfo, TrapInfo},
+        defence::{InvaderInfo, InvasionInfo, MarchInfo, TrapInfo},
         progress::VictoryInfo,
     },
     rules::outcome::Fact,
@@ -63,6 +63,8 @@ pub struct Report {
     pub invasion: Option<InvasionInfo>,
     /// The time until the next scheduled invasion, if foresight reveals it before it is announced.
     pub foreseen_invasion: Option<Span>,
+    /// The same time in ticks.
+    pub foreseen_invasion_ticks: Option<Ticks>,
     /// The outcome of the last invasion, followed by any other facts about it.
     pub last_invasion: Vec<Fact>,
     /// The progress towards each victory.
@@ -71,6 +73,8 @@ pub struct Report {
     pub rates: Amounts,
     /// The average hourly cost of meals, assuming that every meal is eaten.
     pub meals: Amounts,
+    /// The net hourly rate of each currency, and the time until its store is full or empty.
+    pub outlook: BTreeMap<Name, Outlook>,
     /// The size of each store that has a limit.
     pub storage: Amounts,
     /// Where each resource came from and went.
@@ -186,6 +190,12 @@ pub struct InhabitantInfo {
     /// The room that the inhabitant is in now, which may differ from its assigned room during an invasion. It is absent
     /// if the inhabitant is away, or is idle and not in a fight.
     pub at: Option<Name>,
+    /// The floor of the room that the inhabitant is in.
+    pub floor: Option<u8>,
+    /// The middle tile of the room that the inhabitant is in.
+    pub tile: Option<Tile>,
+    /// Where the inhabitant is going, if it has been rallied and has not yet arrived.
+    pub march: Option<MarchInfo>,
     /// The role that the inhabitant has now.
     pub role: Option<Name>,
     /// The other kinds whose traits the inhabitant has inherited.
@@ -220,6 +230,8 @@ pub struct StatusInfo {
     pub stacks: u8,
     /// The time until the status ends. It is absent if the status lasts until it is cured.
     pub left: Option<Span>,
+    /// The same time in ticks.
+    pub left_ticks: Option<Ticks>,
 }
 
 /// A job under way.
@@ -236,6 +248,8 @@ pub struct JobInfo {
     pub progress: Percent,
     /// The time until the job is finished.
     pub left: Span,
+    /// The same time in ticks.
+    pub left_ticks: Ticks,
     /// The price that was paid, which cancelling the job refunds.
     pub paid: Amounts,
 }
@@ -252,6 +266,8 @@ pub struct WorkInfo {
     pub progress: Percent,
     /// The speed of the work, where 1 is the pace of one ordinary worker.
     pub pace: Amount,
+    /// The ticks until the work is done at that pace. It is absent while the work stands still.
+    pub left_ticks: Option<Ticks>,
 }
 
 /// An event that the player knows of.
@@ -266,6 +282,8 @@ pub struct EventInfo {
     pub begun: bool,
     /// The time until the event begins or, if it is under way, until it ends.
     pub left: Span,
+    /// The same time in ticks.
+    pub left_ticks: Ticks,
 }
 
 /// A problem that the player may want to fix.

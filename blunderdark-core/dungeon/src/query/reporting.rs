@@ -17,7 +17,8 @@ use crate::{
     },
     play::{features, jobs, war::traps},
     query::{
-        defence, progress,
+        defence::{self, Routes},
+        outlook, progress,
         report::{EventInfo, InhabitantInfo, JobInfo, RoomInfo, StatusInfo, Warning, WorkInfo},
     },
     rules::{stat::Occasion, tags::HolderKind},
@@ -39,7 +40,7 @@ pub(crate) fn stocks(world: WorldRef<'_>, kind: ResourceKind) -> Amounts {
     resources_of(world, kind).map(|it| (resources[it], world.treasury.stock(it, world.now))).gather()
 }
 
-fn resources_of(world: WorldRef<'_>, kind: ResourceKind) -> impl Iterator<Item = Index<Resource>> {
+pub(super) fn resources_of(world: WorldRef<'_>, kind: ResourceKind) -> impl Iterator<Item = Index<Resource>> {
     world.content.ids.resources.indices().filter(move |&it| world.content.resources[it].kind == kind)
 }
 
@@ -58,9 +59,15 @@ fn sum_by_resource(world: WorldRef<'_>, parts: impl Iterator<Item = (Index<Resou
 }
 
 pub(crate) fn ledger(world: WorldRef<'_>) -> BTreeMap<Name, Books> {
+    books(world, |kind| kind == ResourceKind::Currency)
+}
+
+/// Returns the books of the resources whose kind `is_wanted`.
+pub(crate) fn books(world: WorldRef<'_>, is_wanted: fn(ResourceKind) -> bool) -> BTreeMap<Name, Books> {
     let (treasury, resources) = (world.treasury.as_of(world.now), &world.content.ids.resources);
     let books = |resource| treasury.books(resource, |source| source.id(world.content).into());
-    resources_of(world, ResourceKind::Currency).map(|resource| (resources[resource], books(resource))).gather()
+    let wanted = resources.indices().filter(|&it| is_wanted(world.content.resources[it].kind));
+    wanted.map(|resource| (resources[resource], books(resource))).gather()
 }
 
 pub(super) fn storage_limits(world: WorldRef<'_>) -> Amounts {
@@ -107,10 +114,12 @@ pub(super) fn build_report(world: WorldRef<'_>) -> Report {
         prisoners: world.war.prisoners.iter().map(|prisoner| defence::prisoner_info(world, prisoner)).collect(),
         invasion: world.war.invasion.as_ref().map(|invasion| defence::invasion_info(world, invasion)),
         foreseen_invasion: world.war.next.filter(is_foreseen).map(|next| time_until(world, next)),
+        foreseen_invasion_ticks: world.war.next.filter(is_foreseen).map(|next| next.since(world.now)),
         last_invasion: world.war.outcome.clone(),
         progress: progress::victory_infos(world),
         rates: by_resource(world, |resource| Some(world.treasury.rate(resource))),
         meals: sum_by_resource(world, (0..world.inhabitants.len()).flat_map(|who| hourly_meal(world, who))),
+        outlook: outlook::outlooks(world),
         storage: storage_limits(world),
         ledger: ledger(world),
         rooms: (0..world.rooms.len()).map(|room| room_info(world, room)).collect(),
@@ -122,7 +131,12 @@ pub(super) fn build_report(world: WorldRef<'_>) -> Report {
         milestones: world.reached.iter().map(|&milestone| ids.milestones[milestone]).collect(),
         victories: victories.map(|&milestone| ids.milestones[milestone]).collect(),
         omens: foreseen
-            .map(|it| EventInfo { id: ids.events[it.kind], begun: it.has_begun, left: time_until(world, it.due) })
+            .map(|it| EventInfo {
+                id: ids.events[it.kind],
+                begun: it.has_begun,
+                left: time_until(world, it.due),
+                left_ticks: it.due.since(world.now),
+            })
             .collect(),
         warnings: warnings(world),
     }
@@ -141,6 +155,7 @@ pub(super) fn room_info(world: WorldRef<'_>, room_index: usize) -> RoomInfo {
         id: content.rules[it.rule].id,
         progress: it.progress.share(world.now),
         pace: it.progress.pace(),
+        left_ticks: Some(it.progress.end()).filter(|&end| end != Tick::NEVER).map(|end| end.since(world.now)),
     };
     let upgrades = |are_features| {
         let upgrades = room.upgrades.iter().map(|&upgrade| &content.upgrades[upgrade]);
@@ -185,18 +200,28 @@ pub(super) fn inhabitant_infos(
     world: WorldRef<'_>,
 ) -> impl ExactSizeIterator<Item = InhabitantInfo> + DoubleEndedIterator {
     let battle = modifiers::modifier_table(world, Occasion::InBattle, world.subjects_of_kind(HolderKind::Inhabitant));
-    (0..world.inhabitants.len()).map(move |who| inhabitant_info(world, who, &battle))
+    let mut routes = Routes::new();
+    (0..world.inhabitants.len()).map(move |who| inhabitant_info(world, who, &battle, &mut routes))
 }
 
-pub(super) fn inhabitant_info(world: WorldRef<'_>, index: usize, battle: &ModifierTable) -> InhabitantInfo {
+pub(super) fn inhabitant_info(
+    world: WorldRef<'_>,
+    index: usize,
+    battle: &ModifierTable,
+    routes: &mut Routes,
+) -> InhabitantInfo {
     let (content, who) = (world.content, &world.inhabitants[index]);
+    let location = world.derived.occupancy.location(index).map(|room| &world.state.rooms[room]);
     InhabitantInfo {
         name: who.profile.name,
         kind: content.ids.species[who.species],
         title: content.title(content.species[who.species].entry).into(),
         room: who.room.and_then(|room| world.room_name(room)),
         also: who.extra_rooms.iter().filter_map(|&room| world.room_name(room)).collect(),
-        at: world.derived.occupancy.location(index).map(|room| world.rooms[room].profile.name),
+        at: location.map(|room| room.profile.name),
+        floor: location.map(|room| room.floor),
+        tile: location.map(defence::middle_tile),
+        march: defence::march_info(world, index, routes),
         role: who.acting_role(content).map(|role| content.ids.roles[role]),
         lineage: who.lineage.iter().map(|&species| content.ids.species[species]).collect(),
         combat: combat_stats::fighter_stats(world, battle, index).combat,
@@ -216,6 +241,7 @@ fn status_infos(world: WorldRef<'_>, subject: Subject) -> Vec<StatusInfo> {
         id: world.content.ids.statuses[status],
         stacks,
         left: left(until),
+        left_ticks: (until != Tick::NEVER).then(|| until.since(world.now)),
     };
     world.statuses.of(world.holder(subject)).map(info).collect()
 }
@@ -227,6 +253,7 @@ fn job_info(world: WorldRef<'_>, site: JobSite, job: &Job) -> JobInfo {
         task: job.kind.task(world.content),
         progress: Percent(Amount::product([done], job.due.since(job.began).0)),
         left: time_until(world, job.due),
+        left_ticks: job.due.since(world.now),
         paid: job.paid.amounts(&world.content.ids.resources),
     }
 }

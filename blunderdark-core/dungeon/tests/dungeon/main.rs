@@ -8,11 +8,13 @@
 mod game;
 mod setting;
 
+mod accounts;
 mod altar;
 mod bots;
 mod building;
 mod caches;
 mod calendar;
+mod causes;
 mod crystal_mine;
 mod fear;
 mod goblin;
@@ -27,9 +29,12 @@ mod luck;
 mod marching;
 mod mushroom_grove;
 mod myconid;
+mod outlook;
 mod paces;
 mod partial_queries;
 mod pitfalls;
+mod positions;
+mod previews;
 mod production;
 mod queries;
 mod refusals;

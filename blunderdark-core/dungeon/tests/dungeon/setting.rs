@@ -39,6 +39,12 @@ pub fn dreadful_mine() -> Setting {
     wing().room("torture-chamber").room("crystal-mine")
 }
 
+/// A Warrior comes in on the first tick at a Mine, from which three one-tile hallways lead to the Altar.
+pub fn raided_mine() -> Setting {
+    let hallways = [13, 12, 11].into_iter().fold(new_game(), |setting, x| setting.room_at("hallway", [x, 8]));
+    hallways.room_at("crystal-mine", [14, 8]).with("invasion: {kind: raid, party: [warrior], entry: surface-entrance}")
+}
+
 /// A setup under construction. Rooms and inhabitants are named after their kind: `kobold`, then `kobold-b`, `kobold-c`.
 /// A door is added wherever two rooms share an edge.
 #[derive(Clone)]

@@ -73,15 +73,16 @@ pub(super) fn arrive(world: &mut WorldMut<'_>, warfare: &Warfare, dice: &mut Dic
     });
     for (Invader { name: who, class, band, .. }, health) in entrants {
         let (entry_point, room) = arrivals[usize::from(band)];
-        let (entry_point, room) =
-            (entry_point.map(|entry_point| content.ids.entry_points[entry_point]), world.rooms[room].profile.name);
+        let (entry_point, room) = (entry_point.map(|it| content.ids.entry_points[it]), &world.state.rooms[room]);
         world.emit(Happening::InvaderEntered {
             who,
             class: content.ids.invaders[class],
             health,
             band,
             entry: entry_point,
-            room,
+            room: room.profile.name,
+            floor: room.floor,
+            at: room.footprint.at,
         });
     }
     profiles::update_after_layout_change(world, None);

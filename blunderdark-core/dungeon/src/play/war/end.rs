@@ -6,10 +6,12 @@ use core::iter::once;
 use blunderdark_kernel::{collections::BitSet, values::Amount};
 
 use crate::{
-    Happening,
+    Cause, Happening,
     content::warfare::Warfare,
     play::{
-        WorldMut, profiles, stores, triggers,
+        WorldMut, profiles,
+        stores::{self, Origin, Place},
+        triggers,
         war::{self, losses, objectives},
     },
     rules::{
@@ -20,7 +22,6 @@ use crate::{
     state::{
         WorldRef,
         holder::Subject,
-        source::Source,
         war::{Invader, Prisoner},
     },
 };
@@ -61,9 +62,13 @@ pub(super) fn end_invasion(world: &mut WorldMut<'_>, ending: Fact, warfare: &War
     ];
     let more = more.into_iter().filter(|&(_, holds)| holds && ending != Fact::CalledOff).map(|(fact, _)| fact);
     world.war.outcome = once(ending).chain(more).collect();
-    world.emit(Happening::InvasionEnded { kind: content.ids.invasions[invasion.kind], outcome: ending });
+    let (kind, facts) = (content.ids.invasions[invasion.kind], world.war.outcome[1..].to_vec());
+    world.emit(Happening::InvasionEnded { kind, outcome: ending, facts });
     if matches!(ending, Fact::Slain | Fact::Routed) {
-        collect_spoils(world, invasion.fallen, warfare);
+        // The loot is found where the band that held out longest made its last stand.
+        let last_band = invasion.bands.iter().max_by_key(|band| (band.progress.turns, band.progress.rounds));
+        let place = Place::of_index(world, last_band.and_then(|band| world.rooms.index_of(band.at)));
+        collect_spoils(world, invasion.fallen, &place, warfare);
     }
     world.invalidate(None, ChangeKind::War);
     // An invasion that a rule has brought leaves the schedule and the streak as they are.
@@ -103,11 +108,11 @@ pub(super) fn end_invasion(world: &mut WorldMut<'_>, ending: Fact, warfare: &War
 }
 
 /// Rolls loot for each fallen invader, and takes some of them prisoner if there are free cells.
-fn collect_spoils(world: &mut WorldMut<'_>, mut fallen: Vec<Prisoner>, warfare: &Warfare) {
+fn collect_spoils(world: &mut WorldMut<'_>, mut fallen: Vec<Prisoner>, place: &Place, warfare: &Warfare) {
     let Some(mut dice) = war::invasion_dice(world) else { return };
     for &(resource, each) in &warfare.loot {
         let loot = fallen.iter().map(|_| Amount::whole(dice.between(each).into())).sum();
-        stores::receive(world, resource, loot, Source::Loot);
+        stores::receive(world, resource, loot, Origin::Other(&Cause::Loot, place));
     }
     let alive = (dice.between(warfare.prisoners) as usize).min(losses::free_cells(world.as_ref()));
     dice.keep(alive, &mut fallen);

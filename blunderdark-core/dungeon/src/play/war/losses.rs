@@ -3,7 +3,7 @@
 use blunderdark_kernel::values::{Amount, Name, Percent};
 
 use crate::{
-    Happening,
+    Happening, Side,
     derived::{combat_stats, modifiers},
     play::{
         WorldMut, population, statuses,
@@ -58,21 +58,22 @@ pub(crate) fn wound_invader(world: &mut WorldMut<'_>, on: Name, damage: Amount, 
 /// Removes an invader from the party. The party loses morale unless the invader fled.
 pub(crate) fn lose_invader(world: &mut WorldMut<'_>, who: Name, exit: Exit) {
     let content = world.content;
-    let class = war::with_invasion(world, |invasion| {
-        let class = invasion.party.remove(invasion.party.iter().position(|it| it.name == who)?).class;
+    let lost = war::with_invasion(world, |invasion| {
+        let Invader { class, band, .. } = invasion.party.remove(invasion.party.iter().position(|it| it.name == who)?);
         match exit {
             Exit::Falls => invasion.fallen.push(Prisoner { name: who, class }),
             Exit::IsTaken => invasion.taken = invasion.taken.saturating_add(1),
             Exit::Flees => invasion.fled = invasion.fled.saturating_add(1),
         }
         invasion.leader_fell |= exit != Exit::Flees && content.invasions[invasion.kind].leader == Some(class);
-        Some(class)
+        Some((class, invasion.bands.get(usize::from(band)).map(|band| band.at)))
     });
-    match (class, exit) {
-        (None, _) => return,
-        (_, Exit::Flees) => return world.emit(Happening::Fled { who }),
-        (_, Exit::Falls) => world.emit(Happening::Defeated { who }),
-        (Some(class), Exit::IsTaken) => imprison(world, Prisoner { name: who, class }),
+    let Some((class, room)) = lost else { return };
+    let (kind, room) = (content.ids.invaders[class], room.and_then(|room| world.as_ref().room_name(room)));
+    match exit {
+        Exit::Flees => return world.emit(Happening::Fled { who, class: kind, room }),
+        Exit::Falls => world.emit(Happening::Defeated { who, kind, side: Side::Invaders, room }),
+        Exit::IsTaken => imprison(world, Prisoner { name: who, class }),
     }
     change_morale(world, content.warfare.as_ref().map_or(0, |warfare| -i32::from(warfare.morale.ally_fell)));
 }
@@ -80,7 +81,7 @@ pub(crate) fn lose_invader(world: &mut WorldMut<'_>, who: Name, exit: Exit) {
 pub(super) fn imprison(world: &mut WorldMut<'_>, prisoner: Prisoner) {
     world.war.prisoners.push(prisoner);
     world.invalidate(None, ChangeKind::War);
-    world.emit(Happening::Captured { who: prisoner.name });
+    world.emit(Happening::Captured { who: prisoner.name, class: world.content.ids.invaders[prisoner.class] });
 }
 
 /// Adds `change` to the invaders' morale. Once morale has reached zero, it never recovers.
@@ -108,7 +109,12 @@ pub(super) fn wound_defender(world: &mut WorldMut<'_>, who: usize, health: Amoun
 /// dies, unless a rule saves it. One that is saved meets no objective.
 fn defeat(world: &mut WorldMut<'_>, who: usize) {
     let (content, id, room) = (world.content, world.inhabitants.id_at(who), world.derived.occupancy.location(who));
-    world.emit(Happening::Defeated { who: world.inhabitants[who].profile.name });
+    world.emit(Happening::Defeated {
+        who: world.inhabitants[who].profile.name,
+        kind: content.ids.species[world.inhabitants[who].species],
+        side: Side::Dungeon,
+        room: room.map(|room| world.rooms[room].profile.name),
+    });
     let (sought, room) =
         (objectives::objectives_met_by(world.as_ref(), Subject::Inhabitant(who)), room.map(|it| world.rooms.id_at(it)));
     let fate = war::with_invasion(world, |invasion| {

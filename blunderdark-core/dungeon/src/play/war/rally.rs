@@ -62,7 +62,8 @@ fn move_defender(world: &mut WorldMut<'_>, who: usize, room: usize, to: RoomId) 
     let has_moved = world.derived.occupancy.location(who) != Some(room);
     world.inhabitants[who].march = Some(March { at: world.rooms.id_at(room), to });
     if has_moved {
-        world.emit(Happening::Marched { who: world.inhabitants[who].profile.name, to: world.rooms[room].profile.name });
+        let (who, room) = (world.inhabitants[who].profile.name, &world.state.rooms[room]);
+        world.emit(Happening::Marched { who, to: room.profile.name, floor: room.floor, at: room.footprint.at });
     }
     if has_moved || world.derived.occupancy.workplaces(who).count() > 1 {
         return profiles::update_after_move(world, who);
@@ -93,7 +94,7 @@ pub(super) fn advance_defenders(world: &mut WorldMut<'_>) {
 }
 
 /// The defenders' quickest ways to one room. Entering a room takes a turn, except that a swift room on the way takes none.
-pub(super) struct Walks {
+pub(crate) struct Walks {
     paths: graph::ShortestPaths,
     /// The cost of a turn in `paths`.
     turn: u32,
@@ -106,7 +107,7 @@ impl Walks {
     const TURN: u32 = MAX_ROOMS as u32;
 
     /// Finds the ways to `goal`, or at least those that take no more than `turns`.
-    pub(super) fn to(world: WorldRef<'_>, goal: usize, turns: i64) -> Self {
+    pub(crate) fn to(world: WorldRef<'_>, goal: usize, turns: i64) -> Self {
         let rooms = (0..world.rooms.len()).map(Subject::Room);
         let swift = modifiers::modifier_table(world, ClauseFilter::for_stats(&[Stat::Swift]), rooms);
         let is_swift = |room| swift.sum(Subject::Room(room), Stat::Swift) > Amount::ZERO;
@@ -124,8 +125,13 @@ impl Walks {
         Self { paths, turn: if has_swift { Self::TURN } else { 1 }, swift, goal }
     }
 
-    pub(super) fn turns_from(&self, room: usize) -> Option<u32> {
+    pub(crate) fn turns_from(&self, room: usize) -> Option<u32> {
         self.paths[room].map(|it| it.0 / self.turn)
+    }
+
+    /// The room that comes after `room` on the way.
+    pub(crate) fn next_from(&self, room: usize) -> Option<usize> {
+        self.paths[room].map(|it| it.1).filter(|_| room != self.goal)
     }
 
     /// Records the rules of the swift rooms on the way from `room`.

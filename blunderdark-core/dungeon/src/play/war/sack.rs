@@ -8,15 +8,17 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    Happening,
+    Cause, Happening,
     content::warfare::Warfare,
     derived::{active_clauses::ClauseFilter, modifiers},
     play::{
-        WorldMut, damage, features, stores, tracing,
+        WorldMut, damage, features,
+        stores::{self, Origin, Place},
+        tracing,
         war::{self, band, end, losses, objectives},
     },
     rules::{outcome::Fact, stat::Stat, trigger::Trigger},
-    state::{ALTAR, holder::Subject, insert_sorted, source::Source},
+    state::{ALTAR, holder::Subject, insert_sorted},
 };
 
 /// Sacks a room: steals resources unless the room is secure, damages it, destroys features and meets objectives.
@@ -37,11 +39,13 @@ pub(super) fn sack(world: &mut WorldMut<'_>, band: usize, room: usize, warfare: 
     war::with_invasion(world, |invasion| insert_sorted(&mut invasion.sacked, id));
 
     if !tracing::read_flag(world, &battle, subject, Stat::Secure) {
+        let place = Place::of(&world.rooms[room]);
+        let origin = Origin::Other(&Cause::Plunder, &place);
         for &resource in &content.rooms[world.rooms[room].kind].stores {
-            stores::plunder(world, resource, warfare.sack_loss.0, Source::Invaders);
+            stores::plunder(world, resource, warfare.sack_loss.0, origin);
         }
         for (resource, amount) in classes.iter().flat_map(|class| class.steals.iter()) {
-            stores::lose(world, resource, amount, Source::Invaders, PaymentSource::Stock);
+            stores::lose(world, resource, amount, origin, PaymentSource::Stock);
         }
     }
     let spared = tracing::read_stat(world, &battle, subject, Stat::Toughness);

@@ -1,5 +1,7 @@
 //! The dungeon's support for property tests of the laws: generators of setups and commands, and checks of its queries.
 
+mod previews;
+
 use alloc::{collections::BTreeMap, format, string::ToString, sync::Arc, vec, vec::Vec};
 use core::{mem, slice};
 
@@ -7,13 +9,12 @@ use blunderdark_kernel::{
     collections::Gather,
     content::{LAST_DAY, ResourceKind},
     laws::{Choices, Playable, Violation, agree},
-    simulation::Seed,
     traits::{Event, Ruleset, step},
     values::{Amount, Footprint, Name, Rate, Ticks, Tile},
 };
 use serde_json::{Value, json};
 
-use crate::{Change, Command, Dungeon, Happening, Preview, Report, Setup, content::Content};
+use crate::{Command, Dungeon, Happening, Setup, content::Content};
 
 impl Playable for Dungeon {
     fn some_setup(content: &Arc<Content>, choices: &mut Choices<'_>) -> Setup {
@@ -83,15 +84,15 @@ impl Playable for Dungeon {
             let rate = topic.parse().ok().and_then(|resource: Name| report.rates.get(&resource));
             rate.map_or(Ok(()), |&rate| agree(&format!("the breakdown of {topic}"), value, Rate(rate).to_string()))?;
         }
-        let mut reseeded = self.clone();
-        reseeded.0.world.seed = Seed(!self.0.world.seed.0);
-        let preview = view.preview(command);
-        agree("the preview under two seeds", &preview, &reseeded.view().preview(command))?;
+        let (fork, preview) = (self.with_fresh_luck(!self.0.world.seed.0), view.preview(command));
+        agree("the report with other luck", &report, &fork.report())?;
+        agree("the legal commands with other luck", &legal, &fork.view().legal_commands())?;
+        agree("the preview with other luck", &preview, &fork.view().preview(command))?;
         let result = preview.clone().and_then(|preview| preview.shortfall.map_or(Ok(()), Err));
         agree("the refusal, by preview and by check", &result, &view.check(command))?;
         match preview {
             Ok(preview) if result.is_ok() && !matches!(command, Command::Wait(_)) => {
-                test_preview(&preview, &report, after)
+                previews::test_preview(&preview, self, after)
             }
             _ => Ok(()),
         }
@@ -115,35 +116,6 @@ fn weight(command: &Command) -> usize {
         Command::Dig(_) | Command::Install { .. } | Command::Uninstall { .. } | Command::Place { .. } => 1,
         Command::Lift { .. } | Command::Surrender => 1,
     }
-}
-
-/// Checks that the preview of a command agrees with the game `after` that command.
-fn test_preview(preview: &Preview, before: &Report, after: &Dungeon) -> Result<(), Violation> {
-    let job = after.events().iter().find_map(|event| match event.what {
-        Happening::JobBegan { takes, .. } => Some(takes),
-        _ => None,
-    });
-    let after = after.report();
-    if let Some(name) = preview.creates.filter(|_| job.is_none() && !preview.uncertain) {
-        let mut names = after.rooms.iter().map(|it| it.name).chain(after.inhabitants.iter().map(|it| it.name));
-        agree(&format!("whether {name} was created"), true, names.any(|it| it == name))?;
-    }
-    if let Some(takes) = job {
-        // The preview's other changes describe the finished job, so they can't be compared yet.
-        let paid =
-            after.rooms.iter().filter_map(|room| room.job.as_ref()).chain(&after.researching).chain(&after.digging);
-        agree("how long the job takes", preview.takes, takes)?;
-        return agree("whether a job was paid that price", true, paid.into_iter().any(|job| job.paid == preview.cost));
-    }
-    if preview.uncertain {
-        return Ok(());
-    }
-    let foretold = |before: &BTreeMap<Name, Amount>, changes: &BTreeMap<Name, Change<Amount>>| {
-        before.iter().map(|(&id, &it)| (id, changes.get(&id).map_or(it, |change| change.after))).gather()
-    };
-    agree("the stocks, foretold and found", &foretold(&before.resources, &preview.resources), &after.resources)?;
-    agree("the rates, foretold and found", &foretold(&before.rates, &preview.rates), &after.rates)?;
-    agree("the storage, foretold and found", &foretold(&before.storage, &preview.storage), &after.storage)
 }
 
 impl Dungeon {
