@@ -36,7 +36,7 @@ pub(crate) mod v1;
 
 use alloc::string::{String, ToString};
 
-use blunderdark_kernel::values::Digest;
+use blunderdark_kernel::values::{Digest, read_json};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
@@ -103,12 +103,12 @@ fn read<T: DeserializeOwned>(json: &str, upgrade: fn(&mut Value)) -> Result<T, L
     }
     let (json, malformed) =
         (json.trim_start_matches('\u{feff}'), |error: serde_json::Error| LeagueError::Malformed(error.to_string()));
-    match serde_json::from_str::<Label>(json).map_err(malformed)?.version {
-        VERSION => serde_json::from_str(json).map_err(malformed),
+    match read_json::<Label>(json.as_bytes()).map_err(malformed)?.version {
+        VERSION => read_json(json.as_bytes()).map_err(malformed),
         1 => {
-            let mut document = serde_json::from_str(json).map_err(malformed)?;
+            let mut document = read_json(json.as_bytes()).map_err(malformed)?;
             upgrade(&mut document);
-            serde_json::from_str(&document.to_string()).map_err(malformed)
+            read_json(document.to_string().as_bytes()).map_err(malformed)
         }
         other => Err(LeagueError::Version(other)),
     }

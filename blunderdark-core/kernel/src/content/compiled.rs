@@ -12,7 +12,7 @@ use serde_json::{Map, Value};
 use super::Problem;
 use crate::{
     traits::Ruleset,
-    values::{Digest, prose},
+    values::{Digest, prose, read_json},
 };
 
 /// The version of the game data format, in YAML and in compiled JSON.
@@ -60,7 +60,7 @@ impl Compiled {
     pub fn load<R: Ruleset>(json: &str) -> Result<Arc<R::Content>, CompiledError> {
         let malformed = |error: serde_json::Error| CompiledError::Malformed(error.to_string());
         let mut rulesets: Map<String, Value> =
-            serde_json::from_str(json.trim_start_matches('\u{feff}')).map_err(malformed)?;
+            read_json(json.trim_start_matches('\u{feff}').as_bytes()).map_err(malformed)?;
         let part = rulesets.remove(R::NAME).ok_or(CompiledError::Absent(R::NAME))?;
         R::compile(&serde_json::from_value(part).map_err(malformed)?).map_err(CompiledError::Invalid)
     }

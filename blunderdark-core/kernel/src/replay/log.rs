@@ -16,7 +16,7 @@ use crate::{
     saves::{Save, once_had_hash},
     simulation::Seed,
     traits::Ruleset,
-    values::{Digest, Ticks, prose},
+    values::{Digest, Ticks, prose, read_json},
 };
 
 /// The version of the log format.
@@ -328,7 +328,7 @@ pub(super) fn line(value: &impl Serialize) -> String {
 }
 
 fn read<T: DeserializeOwned>(number: usize, line: &str) -> Result<T, LogError> {
-    serde_json::from_slice(line.as_bytes()).map_err(|error| {
+    read_json(line.as_bytes()).map_err(|error| {
         let (message, suffix) = (error.to_string(), format!(" at line {} column {}", error.line(), error.column()));
         let column = line.char_indices().take_while(|&(byte, _)| byte < error.column()).count().max(1);
         let (message, text) = (message.trim_end_matches(&suffix), (line.len() <= 1000).then(|| line.into()));

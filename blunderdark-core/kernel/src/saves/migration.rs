@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{LoadError, SavedNames, envelope::Envelope, hash::of_bytes, hash_of};
-use crate::values::Digest;
+use crate::values::{Digest, read_json};
 
 /// The struct that a ruleset saves, in the current version of its format.
 ///
@@ -96,15 +96,16 @@ impl Encoded<'_> {
     fn preamble(self) -> Result<Preamble, LoadError> {
         match self {
             Self::Compact(_) => self.decode(),
-            Self::Json(json) => serde_json::from_slice(json)
-                .map_err(|error| if error.is_data() { LoadError::NotASave } else { damaged(error) }),
+            Self::Json(json) => {
+                read_json(json).map_err(|error| if error.is_data() { LoadError::NotASave } else { damaged(error) })
+            }
         }
     }
 
     fn decode<T: DeserializeOwned>(self) -> Result<T, LoadError> {
         match self {
             Self::Compact(bytes) => postcard::from_bytes(bytes).map_err(|error| LoadError::Damaged(error.to_string())),
-            Self::Json(json) => serde_json::from_slice(json).map_err(damaged),
+            Self::Json(json) => read_json(json).map_err(damaged),
         }
     }
 
