@@ -63,6 +63,8 @@ pub enum Command {
         #[arg(short, long, value_name = "FILE")]
         out: Option<PathBuf>,
     },
+    /// Print a game's messages and the names of its content as a Fluent file, for a translator
+    English(crate::english::Options),
     /// Print JSON Schemas of the YAML files, with the ids of the game data, for editors
     Schema {
         /// One schema, such as dungeon-rooms; by default all, in one object

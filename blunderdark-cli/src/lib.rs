@@ -30,6 +30,7 @@ mod authoring;
 mod balance;
 mod diff;
 mod editors;
+mod english;
 mod explain;
 mod history;
 #[cfg(feature = "lab")]
@@ -124,6 +125,7 @@ impl Cli {
             Command::Compile { dir, out } => {
                 authoring::compile(rulesets, &with_folder(data, dir)?, out.as_deref(), terminal)
             }
+            Command::English(options) => (options.ruleset(rulesets, data)?.english)(&options, data, terminal),
             Command::Schema { name, out } => authoring::schema(name.as_deref(), out.as_deref(), data, terminal),
         }
     }

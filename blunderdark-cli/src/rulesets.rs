@@ -7,7 +7,7 @@ use blunderdark_data::{Diagnostic, Diagnostics, GameData};
 use blunderdark_files::{DataSource, ruleset_named_in};
 
 use crate::{
-    diff, explain, play, replay, shrink,
+    diff, english, explain, play, replay, shrink,
     terminal::{Failure, Status, Terminal},
 };
 
@@ -19,6 +19,7 @@ pub struct RulesetCommands {
     pub replay: replay::Handler,
     pub step: fn(&Path, &replay::Options, &DataSource, &mut Terminal) -> Result<Status, Failure>,
     pub explain: Handler<explain::Options>,
+    pub english: Handler<english::Options>,
     pub diff: Handler<diff::Options>,
     pub shrink: Handler<shrink::Options>,
     pub play: Handler<play::Options>,
@@ -61,6 +62,7 @@ impl RulesetTable {
             replay: replay::replay_file::<R>,
             step: replay::step::<R>,
             explain: explain::explain::<R>,
+            english: english::english::<R>,
             diff: diff::diff::<R>,
             shrink: shrink::shrink::<R>,
             play: play::play::<R>,

@@ -15,6 +15,7 @@ use blunderdark_kernel::{
     content::{Amounts, Date, Problem, Renames, ResourceKind},
     saves::{LoadError, LoadNote, Provenance},
     simulation::{Books, Seed},
+    text::Glossary,
     traits::{Base, Breakdown, BrokenInvariant, Charge, Event, Ruleset, Stepper, UnknownTopic},
     values::{Digest, Name, Span, Ticks},
 };
@@ -188,6 +189,14 @@ impl Ruleset for Dungeon {
         let mut world = World::from_saved(paced, saved, provenance, notes)?;
         world.initialise(paced, false, None);
         Ok(Self::of(content, world))
+    }
+
+    fn glossary(content: &Content) -> Arc<Glossary> {
+        content.glossary.clone()
+    }
+
+    fn own_english() -> &'static str {
+        crate::english::SOURCE
     }
 
     fn census(content: &Content) -> String {

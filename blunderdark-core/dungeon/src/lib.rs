@@ -37,6 +37,7 @@ extern crate alloc;
 //   command, refusal, happening    what a player can do, why it can be refused, and the events that result
 //   cause      the causes of gains and losses, as events report them
 //   chronicle  accounts of a stretch of play and of its invasions, folded from events
+//   english    the messages, which the build compiles from `locales/en`
 //   game       `Dungeon`, and its implementation of the kernel's `Ruleset`
 //   renames    support for ids that the game data has renamed
 //   bot, laws  automatic play, and generators for property tests
@@ -81,5 +82,7 @@ pub use self::{
     rules::outcome::{Fact, Stage},
     setup::Setup,
 };
+
+blunderdark_kernel::english!();
 
 const TICKS_PER_MINUTE: u32 = 1;

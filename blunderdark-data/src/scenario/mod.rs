@@ -19,6 +19,7 @@ use blunderdark_core::{
     kernel::values::prose,
     registry::{self, Visitor},
     replay::{Outcome, Player, Rejection, Start, Watcher},
+    text::Message,
 };
 use schemars::{JsonSchema, SchemaGenerator};
 use serde::{Deserialize, de::IgnoredAny};
@@ -242,7 +243,8 @@ impl<R: Ruleset> Scenario<R> {
                 _ if player.has_stopped() => break,
                 Step::Command(command, span, expected) => {
                     let refusal = player.play(command, watcher).err();
-                    check_refusal(refusal.as_ref(), span, expected.as_ref(), &mut reporter);
+                    let told = refusal.as_ref().map(|it| (it.code(), player.state().names().tell(it)));
+                    check_refusal(told, span, expected.as_ref(), &mut reporter);
                     rejected.extend(refusal.map(|it| Rejection::new(index, span.line as usize, player.state(), &it)));
                     (index, tested) = (index + 1, tested + usize::from(expected.is_some()));
                 }
@@ -322,12 +324,12 @@ pub fn parse_command<R: Ruleset>(name: &str, yaml: &str, content: &R::Content) -
 }
 
 fn check_refusal(
-    refusal: Option<&impl Reason>,
+    refusal: Option<(&str, Message)>,
     span: &SourceSpan,
     expected: Option<&(&str, SourceSpan)>,
     reporter: &mut Reporter,
 ) {
-    match (refusal.map(|refusal| (refusal.code(), refusal)), expected) {
+    match (refusal, expected) {
         (None, None) => {}
         (Some((code, _)), Some((wanted, _))) if code == *wanted => {}
         (Some((code, refusal)), None) => reporter.report(span, format!("refused: {refusal} ({code})")),

@@ -4,11 +4,13 @@ use alloc::string::String;
 
 use blunderdark_kernel::{
     content::DocPath,
+    text::Meta,
     values::{Amount, Name, Percent},
 };
 use serde::{Deserialize, Serialize};
 
 use super::fighter::Combat;
+use super::glossary::term_of;
 use crate::rules::compiler::Compiler;
 
 /// A status of an invader, which the effect `afflict` or an enchanted trap gives it for a few turns.
@@ -20,8 +22,10 @@ pub(crate) struct AfflictionDef {
     pub(crate) id: Name,
     /// The name that players see. By default it is made from the id.
     name: Option<String>,
-    /// A note for whoever reads the data. It has no effect on the game.
+    /// A description for the glossary. It has no effect on the game.
     description: Option<String>,
+    /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
+    meta: Option<Meta>,
     /// For how many of its band's turns or rounds the invader has it, from 1 to 100.
     turns: u8,
     /// The points of damage that the invader takes at the start of each of those. By default 0.
@@ -41,7 +45,6 @@ pub(crate) struct AfflictionDef {
 /// A compiled [`AfflictionDef`].
 #[derive(Debug)]
 pub(crate) struct Affliction {
-    pub(crate) title: String,
     pub(crate) turns: u8,
     pub(crate) damage: Amount,
     weakens: Percent,
@@ -52,8 +55,8 @@ pub(crate) struct Affliction {
 impl Affliction {
     pub(super) fn compile(def: &AfflictionDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         cx.validator.within(def.turns, 1..=100, "the number of turns", at.field("turns"));
+        cx.list(term_of!("affliction", def), at);
         Self {
-            title: cx.validator.title(def.id, def.name.as_deref(), at),
             turns: def.turns,
             damage: cx.points(def.damage, at.field("damage")),
             weakens: cx.share(def.weakens, "a share", at.field("weakens")),

@@ -5,11 +5,13 @@ use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
 use blunderdark_kernel::{
     content::{Amounts, AnyOf, DocPath},
+    text::Meta,
     values::{Name, Span, Ticks},
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    content::glossary::term_of,
     content::{room::Upgrade, settings::Building},
     rules::{
         compiler::Compiler,
@@ -36,6 +38,8 @@ pub(crate) struct FeatureDef {
     name: Option<String>,
     /// A description that players see in the catalogue. It has no effect on the game.
     description: Option<String>,
+    /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
+    meta: Option<Meta>,
     /// Where the feature can be installed: `room`, `hallway` or a list of both. By default `room`.
     #[serde(rename = "in")]
     setting: Option<AnyOf<Setting>>,
@@ -92,7 +96,7 @@ impl FeatureDef {
     /// index in `Ids::features` and in `Content::upgrades`.
     pub(super) fn compile(&self, building: &Building, at: DocPath<'_>, cx: &mut Compiler) -> Upgrade {
         let [owner, origin] = &["feature:", "features."].map(|prefix| self.id.with_prefix(prefix));
-        let title = cx.validator.title(self.id, self.name.as_deref(), at);
+        let title = cx.list(term_of!("feature", self, self.tags), at);
         let tag_names = id_and_tags_with(self.id, &self.tags, "feature");
         let header = EntryHeader {
             owner,

@@ -1,15 +1,21 @@
 //! Fighters: the combat stats that inhabitants and invaders share, and the classes of invader.
 
-use alloc::{collections::BTreeSet, string::String, vec::Vec};
+use alloc::{
+    collections::BTreeSet,
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use blunderdark_kernel::{
     content::{Amounts, AnyOf, Cost, DocPath, default_weight},
+    text::Meta,
     values::{Amount, Name, Percent},
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
     content::fusion::Fusion,
+    content::glossary::term_of,
     rules::{
         compiler::Compiler,
         condition::{Condition, ConditionContext, ConditionDef},
@@ -93,8 +99,10 @@ pub(crate) struct InvaderDef {
     pub(crate) id: Name,
     /// The name that players see. By default it is made from the id.
     name: Option<String>,
-    /// A note for whoever reads the data. It has no effect on the game.
+    /// A description for the glossary. It has no effect on the game.
     description: Option<String>,
+    /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
+    meta: Option<Meta>,
     /// Tags that `slay`, `capture`, `foe` and a trap's `against` accept. Every invader also has the tag `invader`.
     #[serde(default)]
     tags: BTreeSet<Name>,
@@ -213,7 +221,7 @@ impl InvaderClass {
             )
         });
         Self {
-            title: cx.validator.title(def.id, def.name.as_deref(), at),
+            title: cx.list(term_of!("invader", def, def.tags), at).to_string(),
             tag_names: id_and_tags_with(def.id, &def.tags, "invader"),
             combat: def.combat.checked(at.field("combat"), cx),
             weights: weights(&def.weights, at.field("weights"), cx),

@@ -4,10 +4,12 @@ use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
 use blunderdark_kernel::{
     content::{Amounts, Bounds, BoundsDef, Cost, DocPath, Index},
+    text::Meta,
     values::{Amount, Name, Percent, Span, Ticks},
 };
 use serde::{Deserialize, Serialize};
 
+use super::glossary::term_of;
 use crate::rules::{
     compiler::Compiler,
     entry::{Entry, EntryHeader},
@@ -91,8 +93,10 @@ pub(crate) struct TerrainDef {
     pub(crate) id: Name,
     /// The name that players see. By default it is made from the id.
     name: Option<String>,
-    /// A note for whoever reads the data. It has no effect on the game.
+    /// A description for the glossary. It has no effect on the game.
     description: Option<String>,
+    /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
+    meta: Option<Meta>,
     /// Tags that every room and hallway on the floor gains.
     #[serde(default)]
     tags: BTreeSet<Name>,
@@ -133,7 +137,7 @@ impl TerrainDef {
 impl Terrain {
     pub(super) fn compile(def: &TerrainDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let [owner, origin] = &["terrain:", "terrains."].map(|prefix| def.id.with_prefix(prefix));
-        let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), id_and_tags(def.id, &def.tags));
+        let (title, tag_names) = (cx.list(term_of!("terrain", def, def.tags), at), id_and_tags(def.id, &def.tags));
         let header = EntryHeader {
             owner,
             part: None,

@@ -4,11 +4,13 @@ use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
 use blunderdark_kernel::{
     content::{DocPath, Index, default_weight},
+    text::Meta,
     values::Name,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    content::glossary::term_of,
     content::{
         fighter::{WeightDef, Weights, weights},
         warfare::{MAX_INVADERS, pair},
@@ -34,8 +36,10 @@ pub(crate) struct InvasionDef {
     pub(crate) id: Name,
     /// The name that players see. By default it is made from the id.
     name: Option<String>,
-    /// A note for whoever reads the data. It has no effect on the game.
+    /// A description for the glossary. It has no effect on the game.
     description: Option<String>,
+    /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
+    meta: Option<Meta>,
     /// How likely the schedule is to bring this kind: the sum of the weights whose `if` holds. A kind with no weights
     /// comes only by the effect `invade`.
     #[serde(default)]
@@ -77,7 +81,7 @@ pub(crate) struct InvasionKind {
 impl InvasionKind {
     pub(super) fn compile(def: &InvasionDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let [owner, origin] = &["invasion:", "invasions."].map(|prefix| def.id.with_prefix(prefix));
-        let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), Vec::new());
+        let (title, tag_names) = (cx.list(term_of!("invasion", def), at), Vec::new());
         let header = EntryHeader {
             owner,
             part: None,
@@ -111,8 +115,12 @@ impl InvasionKind {
 pub(crate) struct EntryPointDef {
     /// The unique id by which data, commands and saves refer to this way in.
     pub(crate) id: Name,
-    /// A note for whoever reads the data. It has no effect on the game.
+    /// The name that players see. By default it is made from the id.
+    name: Option<String>,
+    /// A description for the glossary. It has no effect on the game.
     description: Option<String>,
+    /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
+    meta: Option<Meta>,
     /// How likely it is to be drawn, compared with the others. By default 1.
     #[serde(default = "default_weight")]
     weight: u16,
@@ -134,6 +142,7 @@ pub(crate) struct EntryPoint {
 
 impl EntryPoint {
     pub(super) fn compile(def: &EntryPointDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
+        cx.list(term_of!("entry", def), at);
         let room = def
             .room
             .as_ref()
@@ -151,8 +160,10 @@ pub(crate) struct ObjectiveDef {
     pub(crate) id: Name,
     /// The name that players see. By default it is made from the id.
     name: Option<String>,
-    /// A note for whoever reads the data. It has no effect on the game.
+    /// A description for the glossary. It has no effect on the game.
     description: Option<String>,
+    /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
+    meta: Option<Meta>,
     /// The invaders meet the objective by sacking a room that meets this condition. Give either this or `inhabitant`.
     room: Option<ConditionDef>,
     /// The invaders meet the objective by killing an inhabitant that meets this condition, or by giving it the
@@ -179,7 +190,7 @@ pub(crate) struct Objective {
 impl Objective {
     pub(super) fn compile(def: &ObjectiveDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let [owner, origin] = &["objective:", "objectives."].map(|prefix| def.id.with_prefix(prefix));
-        let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), Vec::new());
+        let (title, tag_names) = (cx.list(term_of!("objective", def), at), Vec::new());
         let header = EntryHeader {
             owner,
             part: None,

@@ -13,6 +13,7 @@ pub(super) mod feature;
 pub(super) mod fighter;
 pub(super) mod floor;
 pub(super) mod fusion;
+mod glossary;
 pub(super) mod goal;
 pub(super) mod invasion;
 mod loopholes;
@@ -26,17 +27,20 @@ pub(super) mod settings;
 pub(super) mod species;
 pub(super) mod status;
 pub(super) mod strategy;
-pub(super) mod tooltip;
+mod tell_condition;
+mod tooltip;
 pub(super) mod trap;
 pub(super) mod warfare;
 
-use alloc::{boxed::Box, collections::BTreeMap, format, string::String, vec::Vec};
+use alloc::{boxed::Box, collections::BTreeMap, format, sync::Arc, vec::Vec};
 
 use blunderdark_kernel::{
     content::{
         Calendar, CalendarDef, DATA_VERSION, DocPath, IdTable, Index, MAX_RESOURCES, Problem, Renames, Resource,
         ResourceDef, Validator,
     },
+    message,
+    text::{Glossary, Names},
     values::{Amount, Digest, Name},
 };
 use serde::{Deserialize, Serialize};
@@ -201,6 +205,9 @@ pub struct Content {
     pub(crate) chosen_pace: Option<Index<kind::Pace>>,
     other_paces: Option<Box<OtherPaces>>,
     pub(crate) renames: Renames,
+    pub(crate) glossary: Arc<Glossary>,
+    /// The dungeon has no nicknames, so these are the names of every game.
+    pub(crate) names: Names,
     /// The entry that holds the top-level `rules`, which the dungeon always has.
     pub(crate) world_entry: Index<Entry>,
     pub(crate) entries: Vec<Entry>,
@@ -337,6 +344,8 @@ impl Content {
                 cx.section("bots", &bots.1, |it, at, cx| Strategy::compile(it, Some(&routines), at, cx)).into()
             },
             renames: cx.renames,
+            glossary: Arc::default(),
+            names: Names::default(),
             building,
             living,
             study,
@@ -354,7 +363,11 @@ impl Content {
             watched: cx.watched,
         };
         content.apply_renames(&routines.0, top.field("renames"), &mut cx.validator);
+        content.list_terms(def, cx.terms);
         content.finish(&mut cx.validator);
+        if cx.validator.is_clean() {
+            content.word_goals();
+        }
         (content, cx.validator)
     }
 
@@ -385,7 +398,7 @@ impl Content {
     }
 
     fn compile_world_entry(rules: &[RuleDef], cx: &mut Compiler) -> Index<Entry> {
-        let (holder_kind, layer, title) = (HolderKind::Dungeon, Layer::World, String::from("World"));
+        let (holder_kind, layer, title) = (HolderKind::Dungeon, Layer::World, message!(OWNER_WORLD).into());
         let header =
             EntryHeader { owner: "world", part: None, title, origin: "", holder_kind, layer, tag_names: Vec::new() };
         let world = header.compile(&[("rules", rules)], DocPath::Top, cx);

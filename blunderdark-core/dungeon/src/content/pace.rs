@@ -8,6 +8,7 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 
 use blunderdark_kernel::{
     content::{Amounts, Cost, DocPath, Index, Validator},
+    text::Meta,
     values::{Amount, Name, Percent, Ticks},
 };
 use once_cell::race::OnceBox;
@@ -15,6 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Content, Definition};
 use crate::{
+    content::glossary::term_of,
     ids::kind,
     rules::{
         compiler::Compiler,
@@ -34,8 +36,10 @@ pub(crate) struct PaceDef {
     pub(crate) id: Name,
     /// The name that players see. By default it is made from the id.
     name: Option<String>,
-    /// A note for whoever reads the data. It has no effect on the game.
+    /// A description for the glossary. It has no effect on the game.
     description: Option<String>,
+    /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
+    meta: Option<Meta>,
     /// If true, a new game has this pace unless it asks for another. Exactly one pace has it.
     #[serde(default)]
     default: bool,
@@ -120,7 +124,7 @@ impl PaceDef {
 impl Pace {
     pub(super) fn compile(def: &PaceDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let [owner, origin] = &["pace:", "paces."].map(|prefix| def.id.with_prefix(prefix));
-        let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), Vec::new());
+        let (title, tag_names) = (cx.list(term_of!("pace", def), at), Vec::new());
         let (holder_kind, layer) = (HolderKind::Dungeon, Layer::World);
         let header = EntryHeader { owner, part: None, title, origin, holder_kind, layer, tag_names };
         cx.validator.within(def.slowdown.unwrap_or(1), 1..=Slowdown::MAX, "the slowdown", at.field("slowdown"));

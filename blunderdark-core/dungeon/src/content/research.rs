@@ -1,15 +1,22 @@
 //! Permanent progress: research projects and milestones.
 
-use alloc::{collections::BTreeSet, string::String, vec::Vec};
+use alloc::{
+    collections::BTreeSet,
+    string::{String, ToString},
+    sync::Arc,
+    vec::Vec,
+};
 
 use blunderdark_kernel::{
     content::{Amounts, Cost, DocPath, Index, PathStep},
     simulation::WatchedCondition,
+    text::{Message, Meta},
     values::{Name, Span, Ticks},
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    content::glossary::term_of,
     content::settings::Study,
     rules::{
         change_mask::ChangeMask,
@@ -35,6 +42,8 @@ pub(crate) struct ProjectDef {
     name: Option<String>,
     /// A description that players see in the catalogue. It has no effect on the game.
     description: Option<String>,
+    /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
+    meta: Option<Meta>,
     /// Tags that `researched`, `discover` and a rule's `for` accept, such as the project's branch.
     #[serde(default)]
     tags: BTreeSet<Name>,
@@ -70,7 +79,7 @@ impl ProjectDef {
 impl Project {
     pub(super) fn compile(def: &ProjectDef, study: &Study, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let [owner, origin] = &["project:", "research."].map(|prefix| def.id.with_prefix(prefix));
-        let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), id_and_tags(def.id, &def.tags));
+        let (title, tag_names) = (cx.list(term_of!("project", def, def.tags), at), id_and_tags(def.id, &def.tags));
         let header = EntryHeader {
             owner,
             part: None,
@@ -105,8 +114,10 @@ pub(crate) struct MilestoneDef {
     pub(crate) id: Name,
     /// The name that players see. By default it is made from the id.
     name: Option<String>,
-    /// A note for whoever reads the data. It has no effect on the game.
+    /// A description for the glossary. It has no effect on the game.
     description: Option<String>,
+    /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
+    meta: Option<Meta>,
     /// The condition that reaches the milestone, which is tested on the hour and after each command. Without it only
     /// the effect `reach` does.
     when: Option<ConditionDef>,
@@ -127,13 +138,15 @@ pub(crate) struct Milestone {
     pub(crate) when: Option<Condition>,
     /// `when` with its dependencies, so that it is evaluated again only after one of them has changed.
     pub(crate) watched: Option<WatchedCondition<Test, ChangeMask>>,
+    /// For a victory, each part of `when` in words. Every report has them, so they are made once.
+    pub(crate) goals: Vec<(String, Arc<Message>)>,
     pub(crate) is_victory: bool,
     pub(crate) is_defeat: bool,
 }
 
 impl Milestone {
     pub(super) fn compile(def: &MilestoneDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
-        let title = cx.validator.title(def.id, def.name.as_deref(), at);
+        let title = cx.list(term_of!("milestone", def), at).to_string();
         let when = def.when.as_ref().map(|when| cx.requirement(Some(when), at.field("when")));
         let watched = when.as_ref().map(|when| {
             WatchedCondition::new(when, Dependencies::of_test, |test| Dependencies::of_test(test).is_none().into())
@@ -141,6 +154,14 @@ impl Milestone {
         if def.victory && def.defeat {
             cx.validator.report(at.field("defeat"), "a milestone can't both win and lose the game");
         }
-        Self { title, path: at.path(), when, watched, is_victory: def.victory, is_defeat: def.defeat }
+        Self {
+            title,
+            path: at.path(),
+            when,
+            watched,
+            goals: Vec::new(),
+            is_victory: def.victory,
+            is_defeat: def.defeat,
+        }
     }
 }

@@ -4,10 +4,12 @@ use alloc::{string::String, vec::Vec};
 
 use blunderdark_kernel::{
     content::{DocPath, Index},
+    text::Meta,
     values::Name,
 };
 use serde::{Deserialize, Serialize};
 
+use super::glossary::term_of;
 use crate::rules::{
     compiler::Compiler,
     condition::{Condition, ConditionContext, ConditionDef},
@@ -26,8 +28,10 @@ pub(crate) struct RoleDef {
     pub(crate) id: Name,
     /// The name that players see. By default it is made from the id.
     name: Option<String>,
-    /// A note for whoever reads the data. It has no effect on the game.
+    /// A description for the glossary. It has no effect on the game.
     description: Option<String>,
+    /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
+    meta: Option<Meta>,
     /// A condition that a room must meet for an inhabitant to have this role there.
     requires: Option<ConditionDef>,
     /// If true, the inhabitant also works in each room that its post has a door to and that has a free slot, except
@@ -56,7 +60,7 @@ impl RoleDef {
 impl Role {
     pub(super) fn compile(def: &RoleDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let [owner, origin] = &["role:", "roles."].map(|prefix| def.id.with_prefix(prefix));
-        let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), alloc::vec![def.id]);
+        let (title, tag_names) = (cx.list(term_of!("role", def), at), alloc::vec![def.id]);
         let header = EntryHeader {
             owner,
             part: None,

@@ -11,11 +11,13 @@ use blunderdark_kernel::{
     collections::Gather,
     content::{Amounts, AnyOf, Bounds, BoundsDef, Cost, DocPath, IdTable, Index, PathStep, Resource},
     simulation::MAX_RATE,
+    text::Meta,
     values::{Name, Rate, Shape, Span, Ticks},
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    content::glossary::term_of,
     content::{
         feature::{FeatureTraits, MAX_FEATURES},
         settings::{Building, MAX_UPGRADE_TIERS},
@@ -48,6 +50,8 @@ pub(crate) struct RoomDef {
     name: Option<String>,
     /// A description that players see in the catalogue. It has no effect on the game.
     description: Option<String>,
+    /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
+    meta: Option<Meta>,
     /// The room's tier in `building.tiers`, by default 1. The room also has it as a tag, such as `tier-2`.
     #[serde(default = "first_tier")]
     tier: u8,
@@ -146,6 +150,8 @@ struct UpgradeDef {
     name: Option<String>,
     /// A description that players see in the catalogue. It has no effect on the game.
     description: Option<String>,
+    /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
+    meta: Option<Meta>,
     /// The tier at which the upgrade is offered, from 1. By default it is offered at every tier until it is taken.
     tier: Option<u8>,
     /// If true, the upgrade is outside the tiers and excludes no other. Its usual price is that of the first tier.
@@ -245,7 +251,8 @@ impl RoomDef {
     }
 
     fn header<'a>(&self, owner: &'a str, origin: &'a str, at: DocPath<'_>, cx: &mut Compiler) -> EntryHeader<'a> {
-        let (title, tag_names) = (cx.validator.title(self.id, self.name.as_deref(), at), self.tag_names());
+        let tag_names = self.tag_names();
+        let title = cx.list(term_of!("room", self, tag_names[1..]), at);
         EntryHeader { owner, part: None, title, origin, holder_kind: HolderKind::Room, layer: Layer::Own, tag_names }
     }
 }
@@ -369,7 +376,7 @@ impl Upgrade {
                 }
                 None => {}
             }
-            let upgrade = Self::compile(def, owner, &format!("rooms.{}.upgradePaths.{}", room.id, def.id), at, cx);
+            let upgrade = Self::compile(def, room.id, owner, at, cx);
             let added = Index::new(all.len());
             all.push(upgrade);
             cx.room_upgrades.push((def.id, added));
@@ -378,8 +385,10 @@ impl Upgrade {
         in_order.into_iter().map(compile).collect()
     }
 
-    fn compile(def: &UpgradeDef, owner: &str, origin: &str, at: DocPath<'_>, cx: &mut Compiler) -> Self {
-        let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), id_and_tags(def.id, &def.tags));
+    fn compile(def: &UpgradeDef, room: Name, owner: &str, at: DocPath<'_>, cx: &mut Compiler) -> Self {
+        let origin = &format!("rooms.{room}.upgradePaths.{}", def.id);
+        let (title, tag_names) =
+            (cx.list(term_of!("upgrade", def, def.tags).of(room), at), id_and_tags(def.id, &def.tags));
         let part = Some(def.id.as_str());
         let header =
             EntryHeader { owner, part, title, origin, holder_kind: HolderKind::Room, layer: Layer::Own, tag_names };

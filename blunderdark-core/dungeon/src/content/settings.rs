@@ -4,6 +4,7 @@ use alloc::{collections::BTreeMap, vec::Vec};
 
 use blunderdark_kernel::{
     content::{DocPath, Index, Resource},
+    message,
     simulation::Grid,
     values::{Amount, Footprint, MAX_SIDE, Name, Percent, Span, Ticks, Tile},
 };
@@ -256,7 +257,7 @@ impl Living {
     pub(crate) fn compile(def: &LivingDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         cx.validator.within(def.courage.len(), 1..=9, "the number of tiers", at.field("courage"));
         cx.validator.within(def.fear_spreads_at, 1..=u8::MAX, "this", at.field("fearSpreadsAt"));
-        let (owner, title, tag_names) = ("living", "Every inhabitant".into(), Vec::new());
+        let (owner, title, tag_names) = ("living", message!(OWNER_LIVING).into(), Vec::new());
         let header = EntryHeader {
             owner,
             part: None,

@@ -6,11 +6,14 @@ use core::slice;
 
 use blunderdark_kernel::{
     content::{Amounts, Cost, DocPath, Index, PathStep, Predicate},
+    message,
+    text::Meta,
     values::{Amount, Name, Percent, Span},
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    content::glossary::term_of,
     content::{
         fighter::Combat,
         fusion::{Lineage, Recipe, RecipeDef},
@@ -40,6 +43,8 @@ pub(crate) struct SpeciesDef {
     name: Option<String>,
     /// A description that players see in the catalogue. It has no effect on the game.
     description: Option<String>,
+    /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
+    meta: Option<Meta>,
     /// The inhabitant's tier, by default 1. It decides how much fear the inhabitant bears, by `living.courage`.
     #[serde(default = "first_tier")]
     tier: u8,
@@ -183,14 +188,18 @@ impl SpeciesDef {
 impl Species {
     pub(super) fn compile(def: &SpeciesDef, living: &Living, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let [owner, origin] = &["inhabitant:", "inhabitants."].map(|prefix| def.id.with_prefix(prefix));
-        let title = cx.validator.title(def.id, def.name.as_deref(), at);
+        let title = cx.list(term_of!("inhabitant", def, def.tags), at);
         let [entry, scared, hungry] = [
             (None, Layer::Own, "traits", &def.traits),
             (Some("scared"), Layer::Fear, "whenScared", &def.when_scared),
             (Some("hungry"), Layer::Hunger, "whenHungry", &def.when_hungry),
         ]
         .map(|(part, layer, key, rules)| {
-            let title = part.map_or_else(|| title.clone(), |state| [&title, ", ", state].concat());
+            let title = match layer {
+                Layer::Fear => message!(OWNER_SCARED, kind = title.clone()).into(),
+                Layer::Hunger => message!(OWNER_HUNGRY, kind = title.clone()).into(),
+                Layer::Own | Layer::World => title.clone(),
+            };
             let tag_names = if part.is_none() { id_and_tags_with(def.id, &def.tags, "creature") } else { Vec::new() };
             let header =
                 EntryHeader { owner, part, title, origin, holder_kind: HolderKind::Inhabitant, layer, tag_names };

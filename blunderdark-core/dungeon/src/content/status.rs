@@ -4,10 +4,12 @@ use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
 use blunderdark_kernel::{
     content::{DocPath, Index, PathStep},
+    text::Meta,
     values::{Name, Span, Ticks},
 };
 use serde::{Deserialize, Serialize};
 
+use super::glossary::term_of;
 use crate::rules::{
     compiler::Compiler,
     effect::{Effect, InhabitantEffect},
@@ -28,8 +30,10 @@ pub(crate) struct StatusDef {
     pub(crate) id: Name,
     /// The name that players see. By default it is made from the id.
     name: Option<String>,
-    /// A note for whoever reads the data. It has no effect on the game.
+    /// A description for the glossary. It has no effect on the game.
     description: Option<String>,
+    /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
+    meta: Option<Meta>,
     /// Whether the status is for a `room` or an `inhabitant`.
     of: HolderKind,
     /// How long the status lasts. By default it lasts until it is cured.
@@ -78,7 +82,7 @@ impl StatusDef {
 impl Status {
     pub(super) fn compile(def: &StatusDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let [owner, origin] = &["status:", "statuses."].map(|prefix| def.id.with_prefix(prefix));
-        let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), id_and_tags(def.id, &def.tags));
+        let (title, tag_names) = (cx.list(term_of!("status", def, def.tags), at), id_and_tags(def.id, &def.tags));
         let header =
             EntryHeader { owner, part: None, title, origin, holder_kind: def.of, layer: Layer::Own, tag_names };
         let duration =
@@ -109,8 +113,10 @@ pub(crate) struct EventDef {
     pub(crate) id: Name,
     /// The name that players see. By default it is made from the id.
     name: Option<String>,
-    /// A note for whoever reads the data. It has no effect on the game.
+    /// A description for the glossary. It has no effect on the game.
     description: Option<String>,
+    /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
+    meta: Option<Meta>,
     /// How long after a rule brings the event it begins. Only `foresight` shows it coming.
     delay: Span,
     /// The most that is added to `delay` at random, in whole hours. By default nothing is added.
@@ -137,7 +143,7 @@ pub(crate) struct EventKind {
 impl EventKind {
     pub(super) fn compile(def: &EventDef, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let [owner, origin] = &["event:", "events."].map(|prefix| def.id.with_prefix(prefix));
-        let (title, tag_names) = (cx.validator.title(def.id, def.name.as_deref(), at), Vec::new());
+        let (title, tag_names) = (cx.list(term_of!("event", def), at), Vec::new());
         let header = EntryHeader {
             owner,
             part: None,

@@ -1,14 +1,19 @@
 //! Kinds of trap. Recipes make traps with the effect `trap`.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use blunderdark_kernel::{
     content::{Amounts, Cost, DocPath, Index, PathStep},
+    text::Meta,
     values::{Amount, Name},
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    content::glossary::term_of,
     ids::kind,
     rules::{compiler::Compiler, effect::one},
 };
@@ -24,6 +29,8 @@ pub(crate) struct TrapDef {
     name: Option<String>,
     /// A description that players see in the catalogue. It has no effect on the game.
     description: Option<String>,
+    /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
+    meta: Option<Meta>,
     /// How many times the trap can be sprung, from 1 to 100. By default it never wears out, and is ready once in each
     /// invasion.
     uses: Option<u8>,
@@ -120,7 +127,7 @@ impl TrapKind {
             species.zip(cx.inhabitant_status(summons.with, at.field("with")))
         });
         Self {
-            title: cx.validator.title(def.id, def.name.as_deref(), at),
+            title: cx.list(term_of!("trap", def), at).to_string(),
             description: def.description.clone(),
             path: at.path(),
             uses: def.uses,

@@ -78,10 +78,7 @@ pub(super) fn check_unlocked(
     requires: &Condition,
     subject: Subject,
 ) -> Result<(), Refusal> {
-    require(conditions::holds(world, requires, subject), || Refusal::Locked {
-        id,
-        needs: world.content.describe(requires),
-    })
+    require(conditions::holds(world, requires, subject), || Refusal::locked(id, world.content.requirement(requires)))
 }
 
 /// Checks that the inhabitant is not away from the dungeon, and returns its index.

@@ -1,12 +1,14 @@
 //! Digging new floors, the terrains on them, and the links between floors.
 
-use alloc::{format, vec::Vec};
+use alloc::vec::Vec;
 
 use blunderdark_kernel::{
     content::Index,
+    message,
     simulation::Dice,
+    text::{Joint, Value},
     traits::require,
-    values::{Amount, Digest, Footprint, Name, prose},
+    values::{Amount, Digest, Footprint, Name},
 };
 use tinyvec::ArrayVec;
 
@@ -45,7 +47,7 @@ pub(super) fn check_terrain(world: WorldRef<'_>, id: Name, entry: Index<Entry>, 
     let (content, tag_names) = (world.content, &world.content.entries[entry].tag_names);
     let mut terrains = world.terrains(floor).iter().map(|&terrain| &content.terrains[terrain]);
     terrains.find(|terrain| terrain.forbids.iter().any(|tag| tag_names.contains(tag))).map_or(Ok(()), |terrain| {
-        Err(Refusal::WrongFloor { id, floor, needs: format!("a floor without {}", content.title(terrain.entry)) })
+        Err(Refusal::wrong_floor(id, floor, message!(FLOOR_WITHOUT, terrain = content.label(terrain.entry))))
     })
 }
 
@@ -53,11 +55,11 @@ pub(super) fn check_terrain(world: WorldRef<'_>, id: Name, entry: Index<Entry>, 
 pub(super) fn check_floor(world: WorldRef<'_>, index: Index<kind::Room>, floor: u8) -> Result<(), Refusal> {
     let (content, kind, id) = (world.content, &world.content.rooms[index], world.content.ids.rooms[index]);
     if let Some(floors) = kind.floors.filter(|floors| !floors.contains(Amount::whole(floor.into()))) {
-        return Err(Refusal::WrongFloor { id, floor, needs: format!("a floor whose number is {floors}") });
+        return Err(Refusal::wrong_floor(id, floor, message!(FLOOR_NUMBERED, bounds = floors)));
     }
     if !kind.needs.is_empty() && !kind.needs.iter().any(|it| world.terrains(floor).contains(it)) {
-        let titles = kind.needs.iter().map(|&terrain| content.title(content.terrains[terrain].entry));
-        return Err(Refusal::WrongFloor { id, floor, needs: prose::list(titles, "or") });
+        let terrains = kind.needs.iter().map(|&terrain| content.label(content.terrains[terrain].entry));
+        return Err(Refusal::wrong_floor(id, floor, Value::list(Joint::Or, terrains).into()));
     }
     check_terrain(world, id, kind.entry, floor)
 }

@@ -96,7 +96,7 @@ fn recipe_for<'a>(
     let &(first, recipe) = fitting.first().ok_or(Refusal::NoRecipe { room: world.rooms[room].profile.name })?;
     fitting.retain(|(_, recipe)| conditions::holds(world, &recipe.requires, Subject::Room(room)));
     let Some(&best) = fitting.first() else {
-        return Err(Refusal::Locked { id: ids[first], needs: world.content.describe(&recipe.requires) });
+        return Err(Refusal::locked(ids[first], world.content.requirement(&recipe.requires)));
     };
     let mut options: Vec<_> = fitting.iter().filter(|it| it.1.named == best.1.named).map(|it| ids[it.0]).collect();
     options.dedup();

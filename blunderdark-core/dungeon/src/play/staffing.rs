@@ -67,7 +67,7 @@ fn check_can_take(world: WorldRef<'_>, room_index: usize, who: usize) -> Result<
     let (room, max) = (checks::check_finished(world, room_index)?, world.rooms[room_index].capacity(content));
     require(!world.rooms[room_index].is_coming_down(), || Refusal::NotWorking { room })?;
     require(world.vacancies(room_index) > 0 || newcomer.is_assigned_to(id), || Refusal::RoomFull { room, max })?;
-    let unsuited = |needs| Refusal::Unsuited { who: newcomer.profile.name, room, needs: content.describe(needs) };
+    let unsuited = |needs| Refusal::unsuited(newcomer.profile.name, room, content.requirement(needs));
     let (admits, housing) =
         (&content.rooms[world.rooms[room_index].kind].admits, &content.species[newcomer.species].housing);
     require(conditions::holds(world, admits, Subject::Inhabitant(who)), || unsuited(admits))?;

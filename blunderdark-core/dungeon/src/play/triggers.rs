@@ -6,6 +6,7 @@ use core::ops::Range;
 use blunderdark_kernel::{
     collections::BitSet,
     content::{Cost, Index},
+    message,
     simulation::{Dice, PaymentSource},
     values::{Digest, Percent, Tick},
 };
@@ -95,7 +96,7 @@ pub(super) fn is_clear_to_run(world: WorldRef<'_>, subject: Subject, index: Inde
 pub(super) fn check_can_run(world: WorldRef<'_>, subject: Subject, index: Index<Rule>) -> Result<(), Refusal> {
     let rule @ &Rule { id, .. } = &world.content.rules[index];
     match find_obstacle(world, subject, index, &rule.condition) {
-        Some(Obstacle::SwitchedOff) => Err(Refusal::Locked { id, needs: "it is switched on".into() }),
+        Some(Obstacle::SwitchedOff) => Err(Refusal::locked(id, message!(CONDITION_SWITCHED_ON))),
         Some(Obstacle::NotWorking) => Err(Refusal::NotWorking { room: world.name(subject).unwrap_or(id) }),
         Some(Obstacle::Condition) => checks::check_unlocked(world, id, &rule.condition, subject),
         Some(Obstacle::CoolingDown(until)) => {

@@ -1,10 +1,14 @@
 //! The catalogue of what the player can buy, with prices and the rules that come with each offer.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use blunderdark_kernel::{
     content::{Amounts, Cost, Index},
-    traits::told,
+    text::Message,
+    traits::told::Told,
     values::{Name, Span, Ticks, Tile},
 };
 use serde::Serialize;
@@ -56,6 +60,8 @@ pub struct FusionInfo {
     pub cost: Amounts,
     /// The condition that the room must meet, in English, if there is one.
     pub needs: Option<String>,
+    /// That condition as a key with typed values.
+    pub needs_message: Option<Message>,
 }
 
 /// A room, an upgrade, a recruit or a project that the player might pay for.
@@ -81,9 +87,11 @@ pub struct Offer {
     /// The rules that come with the offer.
     pub rules: Vec<RuleInfo>,
     /// Why the offer can't be taken now, regardless of placement. It is absent if the offer is available.
-    #[serde(serialize_with = "told::serialize_option")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<told::Told<Refusal>>"))]
+    #[serde(skip)]
     pub refusal: Option<Refusal>,
+    /// Why the offer can't be taken now, regardless of placement. It is absent if the offer is available.
+    #[serde(rename = "refusal")]
+    told: Option<Told<Refusal>>,
 }
 
 /// A description of a rule, for display.
@@ -98,8 +106,12 @@ pub struct RuleInfo {
     pub title: String,
     /// The display name of the room, upgrade, state or status that the rule belongs to.
     pub from: String,
+    /// The same name as a key with typed values.
+    pub from_message: Message,
     /// What the rule does, in English that is generated from its definition.
     pub text: String,
+    /// What the rule does, as a key with typed values.
+    message: Message,
     /// Whether the rule is switched on. It is absent if the rule has no switch.
     pub switch: Option<bool>,
     /// Whether the rule is an ability for the `use` command.
@@ -108,6 +120,13 @@ pub struct RuleInfo {
     pub recipe: bool,
     /// Whether using or ordering the rule consumes a prisoner.
     pub prisoner: bool,
+}
+
+impl RuleInfo {
+    /// What the rule does, as a key with typed values.
+    pub fn message(&self) -> &Message {
+        &self.message
+    }
 }
 
 pub(super) fn build_catalogue(world: WorldRef<'_>) -> Catalogue {
@@ -151,11 +170,15 @@ pub(super) fn build_catalogue(world: WorldRef<'_>) -> Catalogue {
             ..make_offer(world, id, &[], &price, Ticks(0), checks::check_affordable(world, &price))
         }
     });
-    let fusions = fusion::recipes(world).map(|(species, recipe)| FusionInfo {
-        into: ids.species[species],
-        parents: recipe.parent_tags.clone(),
-        cost: recipe.cost.as_ref().unwrap_or(&content.fusion.cost).amounts(&ids.resources),
-        needs: (!recipe.requires.is_always()).then(|| content.describe(&recipe.requires)),
+    let fusions = fusion::recipes(world).map(|(species, recipe)| {
+        let needs_message = (!recipe.requires.is_always()).then(|| content.requirement(&recipe.requires));
+        FusionInfo {
+            into: ids.species[species],
+            parents: recipe.parent_tags.clone(),
+            cost: recipe.cost.as_ref().unwrap_or(&content.fusion.cost).amounts(&ids.resources),
+            needs: needs_message.as_ref().map(Message::to_string),
+            needs_message,
+        }
     });
     Catalogue {
         fusions: fusions.collect(),
@@ -221,6 +244,7 @@ fn make_offer(
     takes: Ticks,
     result: Result<(), Refusal>,
 ) -> Offer {
+    let refusal = checks::check_not_over(world).and(result).err();
     Offer {
         id,
         title: entries.first().map(|&entry| world.content.title(entry).into()).unwrap_or_default(),
@@ -230,17 +254,21 @@ fn make_offer(
         tiles: Vec::new(),
         unlocks: Vec::new(),
         rules: world.content.rules_of(entries).map(|rule| rule_info(world, rule)).collect(),
-        refusal: checks::check_not_over(world).and(result).err(),
+        told: refusal.clone().map(|it| Told::named(it, &world.content.names)),
+        refusal,
     }
 }
 
 fn rule_info(world: WorldRef<'_>, rule: Index<Rule>) -> RuleInfo {
     let rule = &world.content.rules[rule];
+    let message = world.content.tooltip(rule);
     RuleInfo {
         id: rule.id,
         title: rule.title(),
         from: world.content.title(rule.entry).into(),
-        text: world.content.tooltip(rule),
+        from_message: world.content.label(rule.entry).into(),
+        text: message.to_string(),
+        message,
         switch: rule.switch.map(|switch| switch == Switch::On),
         ability: rule.trigger == Trigger::Use,
         recipe: matches!(rule.trigger, Trigger::Craft(_)),

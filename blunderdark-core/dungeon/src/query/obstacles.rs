@@ -9,6 +9,8 @@ use alloc::{
 
 use blunderdark_kernel::{
     content::{Index, Resource},
+    message,
+    text::{Tell, text},
     traits::{Breakdown, Reason},
     values::{Amount, Name, Rate},
 };
@@ -17,7 +19,7 @@ use crate::{
     Command, Refusal,
     derived::pricing,
     play::{abilities, checks, plan},
-    query::{explain, progress},
+    query::{explain, progress::Standing},
     rules::{condition::Condition, stat::Stat},
     state::{WorldRef, holder::Subject},
 };
@@ -27,11 +29,11 @@ pub(super) fn explain_command(world: WorldRef<'_>, command: &Command) -> Breakdo
     let plan = plan::plan_command(world, command);
     let summary =
         match plan.as_ref().map_err(Refusal::clone).and_then(|plan| checks::check_affordable(world, &plan.cost)) {
-            Ok(()) => Breakdown::new("accepted", ""),
-            Err(refusal) => Breakdown::new(format_args!("refused ({})", refusal.code()), refusal),
+            Ok(()) => Breakdown::told(message!(EXPLAIN_ACCEPTED), text("")),
+            Err(refusal) => Breakdown::told(message!(EXPLAIN_REFUSED, code = text(refusal.code())), refusal.message()),
         };
     let topic = |topic: String| explain::explain_topic(world, &topic).ok();
-    match plan {
+    let breakdown = match plan {
         Ok(plan) => {
             summary.with(plan.cost.iter().map(|it| explain_need(world, it))).with(price_topic(command).and_then(topic))
         }
@@ -42,14 +44,15 @@ pub(super) fn explain_command(world: WorldRef<'_>, command: &Command) -> Breakdo
             summary.with(explain_limits(world, kind))
         }
         Err(_) => summary,
-    }
+    };
+    breakdown.named(&world.content.names)
 }
 
 fn explain_need(world: WorldRef<'_>, (resource, needs): (Index<Resource>, Amount)) -> Breakdown {
     let (has, rate) = (world.treasury.stock(resource, world.now), Rate(world.treasury.rate(resource)));
-    let short =
-        (has < needs).then(|| Breakdown::new("short by", format_args!("{}, with {rate} coming in", needs - has)));
-    Breakdown::new(&world.content.resources[resource].title, format_args!("needs {needs}, has {has}")).with(short)
+    let short = (has < needs)
+        .then(|| Breakdown::told(message!(EXPLAIN_SHORT_BY), message!(EXPLAIN_SHORTAGE, amount = needs - has, rate)));
+    Breakdown::told(explain::resource_term(world, resource), message!(EXPLAIN_NEEDS, needs, has)).with(short)
 }
 
 /// Makes a line for each part of each condition that the command requires, saying whether that part holds.
@@ -57,10 +60,10 @@ fn explain_locks(world: WorldRef<'_>, command: &Command) -> Vec<Breakdown> {
     let mut parts = Vec::new();
     for (condition, subject, origin) in locks(world, command).unwrap_or_default() {
         parts.extend(condition.conjuncts().into_iter().map(|part| {
-            let goal = progress::goal(world, part, subject);
-            let now = goal.now.map(|now| format!(": it is {now}")).unwrap_or_default();
-            Breakdown::new(goal.text, format_args!("{}{now}", if goal.met { "yes" } else { "no" }))
-                .with_origin(origin.as_str())
+            let Standing { met, now, .. } = Standing::of(world, part, subject);
+            let verdict = if met { message!(YES) } else { message!(NO) };
+            let verdict = now.into_iter().fold(verdict, |verdict, now| message!(EXPLAIN_NOW, verdict, now));
+            Breakdown::told(world.content.requirement(part), verdict).with_origin(origin.as_str())
         }));
     }
     parts
@@ -114,9 +117,11 @@ fn explain_limits(world: WorldRef<'_>, id: Name) -> Vec<Breakdown> {
         return Vec::new();
     };
     let limits = kind.limits.iter().enumerate().map(|(index, limit)| {
-        let unless =
-            limit.unless.as_ref().map(|it| format!(" unless {}", world.content.describe(it))).unwrap_or_default();
-        Breakdown::new(format_args!("limit{unless}"), limit.max).with_origin(format!("rooms.{id}.limits.{index}"))
+        let label = match &limit.unless {
+            Some(it) => message!(EXPLAIN_LIMIT_UNLESS, condition = world.content.requirement(it)),
+            None => message!(EXPLAIN_LIMIT),
+        };
+        Breakdown::told(label, limit.max).with_origin(format!("rooms.{id}.limits.{index}"))
     });
     let rules = [Stat::Forbidden, Stat::RoomLimit]
         .into_iter()

@@ -5,6 +5,7 @@ use alloc::{collections::BTreeSet, format, string::String, sync::Arc, vec::Vec};
 
 use blunderdark_kernel::{
     content::{Amounts, AnyOf, Calendar, Cost, DocPath, Index, Renames, ResourceKind, Validator},
+    text::Term,
     values::{Amount, Digest, Name, Percent, Span, Ticks},
 };
 
@@ -31,6 +32,8 @@ pub(crate) struct Compiler {
     pub(crate) calendar: Calendar,
     pub(crate) ids: Ids,
     pub(crate) renames: Renames,
+    /// What has been compiled so far, for the glossary.
+    pub(crate) terms: Vec<Term>,
     /// The pace that the data is being compiled for, and its slowdown.
     pub(crate) pace: Option<Index<kind::Pace>>,
     pub(crate) slowdown: Slowdown,
@@ -74,6 +77,7 @@ impl Compiler {
             resource_kinds: Vec::new(),
             tag_indexes: TagIndexes::default(),
             rule_keys: BTreeSet::new(),
+            terms: Vec::new(),
             watched: WatchedInputs::default(),
             entries: Vec::new(),
             rules: Vec::new(),

@@ -1,10 +1,16 @@
 //! An entry: one item of game data, as a bundle of tags and rules that a holder has. Kinds of room, upgrades, species,
 //! states, statuses, events and projects all compile to entries, so the engine treats them alike.
 
-use alloc::{format, string::String, sync::Arc, vec::Vec};
+use alloc::{
+    format,
+    string::{String, ToString},
+    sync::Arc,
+    vec::Vec,
+};
 
 use blunderdark_kernel::{
     content::{DocPath, Index},
+    text::{Term, Value},
     values::Name,
 };
 
@@ -26,6 +32,8 @@ pub(crate) struct Entry {
     /// The entry's id in the ledger and in saves, such as `room:crystal-mine`.
     pub(crate) id: Arc<str>,
     pub(crate) title: String,
+    /// The title as a part of a message.
+    pub(crate) label: Value,
     pub(crate) holder_kind: HolderKind,
     /// The id and the tags that the entry gives its holder.
     pub(crate) tag_names: Vec<Name>,
@@ -44,7 +52,7 @@ pub(crate) struct EntryHeader<'a> {
     pub(crate) owner: &'a str,
     /// The name of this entry within its owner, such as `scared` or an upgrade's id, or `None` for the main entry.
     pub(crate) part: Option<&'a str>,
-    pub(crate) title: String,
+    pub(crate) title: Value,
     /// The dotted path of the definition in the game data, such as `rooms.crystal-mine`.
     pub(crate) origin: &'a str,
     pub(crate) holder_kind: HolderKind,
@@ -70,6 +78,7 @@ impl EntryHeader<'_> {
             });
         }
         let first = cx.rules.len();
+        let owner = self.owner.split_once(':').and_then(|(_, id)| id.parse().ok());
         for (key, index, def) in written {
             let list = at.field(key);
             let (at, dot) = (list.item(index), if self.origin.is_empty() { "" } else { "." });
@@ -78,6 +87,8 @@ impl EntryHeader<'_> {
             if !cx.rule_keys.insert(rule.key) {
                 cx.validator.report(at.field("id"), format!("another rule of the same entry is called `{}`", def.id));
             }
+            let term = Term::new("rule", rule.id, def.name.as_deref());
+            cx.terms.push(if let Some(owner) = owner { term.of(owner) } else { term });
             cx.rules.push(rule);
         }
         // A rule for another pace keeps its index, and is held by nothing.
@@ -90,7 +101,8 @@ impl EntryHeader<'_> {
         let clauses = Clauses::compile(&standing, holder_kind, &cx.rules, &mut cx.clauses);
         cx.entries.push(Entry {
             id,
-            title,
+            title: title.to_string(),
+            label: title,
             holder_kind,
             tag_names,
             tags: Tags::NONE,

@@ -2,6 +2,10 @@
 
 use core::fmt;
 
+use blunderdark_kernel::{
+    message,
+    text::{Message, Tell},
+};
 use serde::{Deserialize, Serialize};
 
 /// How far an invasion has come.
@@ -56,20 +60,26 @@ impl Fact {
     }
 }
 
+impl Tell for Fact {
+    fn message(&self) -> Message {
+        match self {
+            Self::Slain => message!(OUTCOME_SLAIN),
+            Self::Routed => message!(OUTCOME_ROUTED),
+            Self::Outlasted => message!(OUTCOME_OUTLASTED),
+            Self::AltarFell => message!(OUTCOME_ALTAR_FELL),
+            Self::Plundered => message!(OUTCOME_PLUNDERED),
+            Self::Surrendered => message!(OUTCOME_SURRENDERED),
+            Self::CalledOff => message!(OUTCOME_CALLED_OFF),
+            Self::Flawless => message!(OUTCOME_FLAWLESS),
+            Self::Unopposed => message!(OUTCOME_UNOPPOSED),
+            Self::LeaderFell => message!(OUTCOME_LEADER_FELL),
+            Self::Unscheduled => message!(OUTCOME_UNSCHEDULED),
+        }
+    }
+}
+
 impl fmt::Display for Fact {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Slain => "the invaders were wiped out",
-            Self::Routed => "the invaders were routed",
-            Self::Outlasted => "the invaders ran out of time",
-            Self::AltarFell => "the Altar fell",
-            Self::Plundered => "the invaders got what they came for",
-            Self::Surrendered => "the dungeon surrendered",
-            Self::CalledOff => "the invasion was called off",
-            Self::Flawless => "no defender was defeated",
-            Self::Unopposed => "no invader fell",
-            Self::LeaderFell => "the invaders' leader fell",
-            Self::Unscheduled => "the invasion came outside the schedule",
-        })
+        self.message().fmt(f)
     }
 }

@@ -5,6 +5,7 @@ use alloc::{boxed::Box, format, string::String, sync::Arc, vec, vec::Vec};
 use blunderdark_kernel::{
     content::{Amounts, AnyOf, Branching, Cost, DocPath, Index, PathStep, Resource, RuleFields},
     simulation::Odds,
+    text::Value,
     values::{Digest, Name, Percent, Span, Ticks},
 };
 use serde::{Deserialize, Serialize};
@@ -32,7 +33,7 @@ pub(crate) struct RuleDef {
     /// The rule's id, which must be unique within the room, inhabitant or other entry that has the rule.
     pub(crate) id: Name,
     /// The name that players see. By default it is made from the id.
-    name: Option<String>,
+    pub(super) name: Option<String>,
     /// The trigger that runs the rule. Without it the rule is a standing rule.
     on: Option<TriggerDef>,
     /// A condition on the rule's holder. The rule applies only while it holds. By default it always applies.
@@ -343,6 +344,11 @@ impl Rule {
 
     pub(crate) fn title(&self) -> String {
         self.name.clone().unwrap_or_else(|| self.id.title())
+    }
+
+    /// The title as a part of a message.
+    pub(crate) fn label(&self) -> Value {
+        Value::named_term("rule", self.id, self.title())
     }
 
     /// Returns everything that the rule's `do` and `else` can lead to.

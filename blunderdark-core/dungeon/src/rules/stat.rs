@@ -1,33 +1,38 @@
 //! Stats: the numbers that standing rules modify. Modifiers of one stat add up, so their order can't matter.
 
-use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
+use alloc::{collections::BTreeMap, vec::Vec};
 
 use blunderdark_kernel::{
-    content::{Calendar, DocPath, Index, Resource},
+    content::{Calendar, DocPath, IdTable, Index, Resource},
+    message,
+    text::{Message, Pattern, Value, term},
     values::{Amount, Name, Percent, Rate, Span, Ticks},
 };
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{
-    compiler::Compiler,
-    modifier::{Modifier, ModifierValue, Unit},
-    tags::HolderKind,
+use crate::{
+    english,
+    rules::{
+        compiler::Compiler,
+        modifier::{Modifier, ModifierValue, Unit},
+        tags::HolderKind,
+    },
 };
 
 /// Declares each stat once, and generates [`ModifyDef`], [`Stat`] and the code that links them.
 ///
 /// A row gives the stat's description for the schema, its YAML key, its variant, the type of its value, the kind of
-/// holder that has it, the occasion on which it is read, and its label in tooltips. Stats by resource are always
+/// holder that has it, the occasion on which it is read, and its message in tooltips. Stats by resource are always
 /// cached, so their rows have no occasion.
 macro_rules! stats {
     (
         plain {$(
             $(#[doc = $doc:literal])*
-            $key:literal $stat:ident: $type:ty, $holder_kind:ident, $occasion:ident, $label:literal;
+            $key:literal $stat:ident: $type:ty, $holder_kind:ident, $occasion:ident, $label:ident;
         )*}
         by_resource {$(
             $(#[doc = $r_doc:literal])*
-            $r_key:literal $r_stat:ident: $r_type:ty, $r_holder_kind:ident, $r_label:literal;
+            $r_key:literal $r_stat:ident: $r_type:ty, $r_holder_kind:ident, $r_label:ident;
         )*}
     ) => {
         /// Changes to stats. A percentage is added to a base of 100%, unless it is a chance or a share, which starts at
@@ -68,9 +73,9 @@ macro_rules! stats {
                     StatInfo { holder_kind, unit, occasion, label, resource }
                 };
                 match self {
-                    $(Self::$stat => info(HolderKind::$holder_kind, <$type>::UNIT, Occasion::$occasion, $label, None),)*
+                    $(Self::$stat => info(HolderKind::$holder_kind, <$type>::UNIT, Occasion::$occasion, english::$label, None),)*
                     $(Self::$r_stat(it) => {
-                        info(HolderKind::$r_holder_kind, <$r_type>::UNIT, Occasion::Always, $r_label, Some(it))
+                        info(HolderKind::$r_holder_kind, <$r_type>::UNIT, Occasion::Always, english::$r_label, Some(it))
                     })*
                 }
             }
@@ -94,165 +99,165 @@ macro_rules! stats {
 stats! {
     plain {
         /// Room: a percentage bonus to all that its workers make, and to the pace of its work and crafting.
-        "production" Production: Percent, Room, Always, "production";
+        "production" Production: Percent, Room, Always, STAT_PRODUCTION;
         /// Room: levels of fear added to the room.
-        "fear" Fear: i8, Room, Always, "fear";
+        "fear" Fear: i8, Room, Always, STAT_FEAR;
         /// Room: levels of fear that are not felt in the room, though they still spread from it.
-        "ward" Ward: i8, Room, Always, "levels of fear warded off";
+        "ward" Ward: i8, Room, Always, STAT_WARD;
         /// Room: if true, the player can choose what the room spawns, with `breed`.
-        "selective" Selective: bool, Room, Always, "lets the player choose what it spawns";
+        "selective" Selective: bool, Room, Always, STAT_SELECTIVE;
         /// Room: a percentage change in the `cost` of its `work` and `craft` rules.
-        "craftCost" CraftCost: Percent, Room, Always, "crafting cost";
+        "craftCost" CraftCost: Percent, Room, Always, STAT_CRAFT_COST;
         /// Room: a percentage bonus to what its `work` and `craft` rules `gain`.
-        "craftYield" CraftYield: Percent, Room, Always, "crafting yield";
+        "craftYield" CraftYield: Percent, Room, Always, STAT_CRAFT_YIELD;
         /// Room: a percentage change in the work that a `craft` order needs.
-        "craftTime" CraftTime: Percent, Room, OnOrder, "crafting time";
+        "craftTime" CraftTime: Percent, Room, OnOrder, STAT_CRAFT_TIME;
         /// Room: a percentage bonus to the speed of a fusion in the room.
-        "fusionSpeed" FusionSpeed: Percent, Room, OnFusion, "fusion speed";
+        "fusionSpeed" FusionSpeed: Percent, Room, OnFusion, STAT_FUSION_SPEED;
         /// Room: a percentage bonus to the uses of the traps that it makes. A fraction of a use is the chance of one
         /// more.
-        "trapUses" TrapUses: Percent, Room, OnTrap, "uses of its traps";
+        "trapUses" TrapUses: Percent, Room, OnTrap, STAT_TRAP_USES;
         /// Room: points of elemental damage added to the traps that it makes.
-        "trapDamage" TrapDamage: Amount, Room, OnTrap, "elemental damage by its traps";
+        "trapDamage" TrapDamage: Amount, Room, OnTrap, STAT_TRAP_DAMAGE;
         /// Room: if true, the traps that it makes also poison.
-        "trapPoison" TrapPoison: bool, Room, OnTrap, "its traps poison";
+        "trapPoison" TrapPoison: bool, Room, OnTrap, STAT_TRAP_POISON;
         /// Room: a percentage added to the chance that a trap in the room is sprung.
-        "trapChance" TrapChance: Percent, Room, InBattle, "chance that traps spring";
+        "trapChance" TrapChance: Percent, Room, InBattle, STAT_TRAP_CHANCE;
         /// Room: the turns that invaders lose in the room. At -1 they pass through without using a turn. Of hallways
         /// that follow each other, only the greatest counts.
-        "delay" Delay: i8, Room, InBattle, "turns lost by invaders";
+        "delay" Delay: i8, Room, InBattle, STAT_DELAY;
         /// Room: how many rooms out of their way invaders go to reach it.
-        "lure" Lure: i8, Room, InBattle, "rooms of detour by invaders";
+        "lure" Lure: i8, Room, InBattle, STAT_LURE;
         /// Room: if true, invaders take any other way or lose time finding this one, unless one of them has `tracks`.
-        "hidden" Hidden: bool, Room, InBattle, "is hidden from invaders";
+        "hidden" Hidden: bool, Room, InBattle, STAT_HIDDEN;
         /// Room: if true, no invasion begins in the room.
-        "sealed" Sealed: bool, Room, InBattle, "is no way in for invaders";
+        "sealed" Sealed: bool, Room, InBattle, STAT_SEALED;
         /// Room: if true, its defenders strike first in the first round.
-        "ambush" Ambush: bool, Room, InBattle, "its defenders ambush";
+        "ambush" Ambush: bool, Room, InBattle, STAT_AMBUSH;
         /// Room: if true, invaders who use magic can't heal or strike from afar in the room, and have half their
         /// Attack.
-        "antiMagic" AntiMagic: bool, Room, InBattle, "invaders' magic fails";
+        "antiMagic" AntiMagic: bool, Room, InBattle, STAT_ANTI_MAGIC;
         /// Room: the percentage of a sacking's damage that the room is spared.
-        "toughness" Toughness: Percent, Room, InBattle, "toughness";
+        "toughness" Toughness: Percent, Room, InBattle, STAT_TOUGHNESS;
         /// Room: if true, sacking the room takes nothing from the stores.
-        "secure" Secure: bool, Room, InBattle, "can't be robbed";
+        "secure" Secure: bool, Room, InBattle, STAT_SECURE;
         /// Room: if true, defenders pass through the room without using a turn.
-        "swift" Swift: bool, Room, InBattle, "defenders pass through at once";
+        "swift" Swift: bool, Room, InBattle, STAT_SWIFT;
 
         /// Inhabitant: a percentage bonus to its work. Under `whenScared` or `whenHungry` it changes the factor for
         /// that state instead.
-        "efficiency" Efficiency: Percent, Inhabitant, Always, "efficiency";
+        "efficiency" Efficiency: Percent, Inhabitant, Always, STAT_EFFICIENCY;
         /// Inhabitant: a percentage change in its base efficiency. It is a separate factor, so -100% stops its work
         /// whatever its bonuses.
-        "aptitude" Aptitude: Percent, Inhabitant, Always, "of base efficiency";
+        "aptitude" Aptitude: Percent, Inhabitant, Always, STAT_APTITUDE;
         /// Inhabitant: if true, it does not count as a worker.
-        "offDuty" OffDuty: bool, Inhabitant, Always, "does no work";
+        "offDuty" OffDuty: bool, Inhabitant, Always, STAT_OFF_DUTY;
         /// Inhabitant: if true, it works in a room that is not connected, and passes through walls when rallied.
-        "intangible" Intangible: bool, Inhabitant, Always, "passes through walls";
+        "intangible" Intangible: bool, Inhabitant, Always, STAT_INTANGIBLE;
         /// Inhabitant: how many more rooms it can work in at once.
-        "posts" Posts: i8, Inhabitant, Always, "rooms that it can work in";
+        "posts" Posts: i8, Inhabitant, Always, STAT_POSTS;
         /// Inhabitant: a percentage change in the size of its meal.
-        "appetite" Appetite: Percent, Inhabitant, Always, "appetite";
+        "appetite" Appetite: Percent, Inhabitant, Always, STAT_APPETITE;
         /// Inhabitant: how many more levels of fear it bears before it is Scared.
-        "courage" Courage: i8, Inhabitant, Always, "courage";
+        "courage" Courage: i8, Inhabitant, Always, STAT_COURAGE;
         /// Inhabitant: if true, fear never makes it Scared.
-        "fearless" Fearless: bool, Inhabitant, Always, "immune to fear";
+        "fearless" Fearless: bool, Inhabitant, Always, STAT_FEARLESS;
         /// Inhabitant: if true, it is Scared, even if it is `fearless`.
-        "terrified" Terrified: bool, Inhabitant, Always, "scared whatever its courage";
+        "terrified" Terrified: bool, Inhabitant, Always, STAT_TERRIFIED;
         /// Inhabitant: if true, the player can't move it.
-        "immobile" Immobile: bool, Inhabitant, Always, "can't be moved";
+        "immobile" Immobile: bool, Inhabitant, Always, STAT_IMMOBILE;
         /// Inhabitant: its percentage chance to ignore `unassign` and `leave`, and how much longer it stays when unfed.
-        "loyalty" Loyalty: Percent, Inhabitant, Always, "loyalty";
+        "loyalty" Loyalty: Percent, Inhabitant, Always, STAT_LOYALTY;
         /// Inhabitant: a percentage bonus to its hit points.
-        "health" Health: Percent, Inhabitant, InBattle, "health";
+        "health" Health: Percent, Inhabitant, InBattle, STAT_HEALTH;
         /// Inhabitant: points added to its Attack.
-        "attack" Attack: Amount, Inhabitant, InBattle, "Attack";
+        "attack" Attack: Amount, Inhabitant, InBattle, STAT_ATTACK;
         /// Inhabitant: a percentage bonus to its Attack, including the points that `attack` adds.
-        "attackBonus" AttackBonus: Percent, Inhabitant, InBattle, "Attack";
+        "attackBonus" AttackBonus: Percent, Inhabitant, InBattle, STAT_ATTACK_BONUS;
         /// Inhabitant: points added to its Defense.
-        "defense" Defense: Amount, Inhabitant, InBattle, "Defense";
+        "defense" Defense: Amount, Inhabitant, InBattle, STAT_DEFENSE;
         /// Inhabitant: a percentage bonus to its Defense, including the points that `defense` adds.
-        "defenseBonus" DefenseBonus: Percent, Inhabitant, InBattle, "Defense";
+        "defenseBonus" DefenseBonus: Percent, Inhabitant, InBattle, STAT_DEFENSE_BONUS;
         /// Inhabitant: points added to its Speed. The fastest fighter acts first.
-        "speed" Speed: Amount, Inhabitant, InBattle, "Speed";
+        "speed" Speed: Amount, Inhabitant, InBattle, STAT_SPEED;
         /// Inhabitant: a percentage bonus to the damage that its blows do.
-        "damage" Damage: Percent, Inhabitant, InBattle, "damage";
+        "damage" Damage: Percent, Inhabitant, InBattle, STAT_DAMAGE;
         /// Inhabitant: its percentage chance to evade a blow that is not magical.
-        "evasion" Evasion: Percent, Inhabitant, InBattle, "evasion";
+        "evasion" Evasion: Percent, Inhabitant, InBattle, STAT_EVASION;
         /// Inhabitant: if true, its blows ignore Defense once they land.
-        "magical" Magical: bool, Inhabitant, InBattle, "its blows ignore armour";
+        "magical" Magical: bool, Inhabitant, InBattle, STAT_MAGICAL;
         /// Inhabitant: if true, it strikes no blows, though its abilities still work.
-        "passive" Passive: bool, Inhabitant, InBattle, "strikes no blows";
+        "passive" Passive: bool, Inhabitant, InBattle, STAT_PASSIVE;
         /// Inhabitant: from how many doors away it is counted into a fight. It stays where it is, with its bonuses.
-        "reinforces" Reinforces: i8, Inhabitant, InBattle, "doors from which it joins a fight";
+        "reinforces" Reinforces: i8, Inhabitant, InBattle, STAT_REINFORCES;
 
         /// Dungeon: how long in advance the player sees events and invasions coming, such as `1d`.
-        "foresight" Foresight: Span, Dungeon, Always, "warning of events";
+        "foresight" Foresight: Span, Dungeon, Always, STAT_FORESIGHT;
         /// Dungeon: a percentage change in the price of rooms. The rule's `for` can say which.
-        "buildCost" BuildCost: Percent, Dungeon, OnPurchase, "building cost";
+        "buildCost" BuildCost: Percent, Dungeon, OnPurchase, STAT_BUILD_COST;
         /// Dungeon: a percentage bonus to the speed of building, upgrading and repairing. It affects jobs that begin
         /// while the rule holds.
-        "buildSpeed" BuildSpeed: Percent, Dungeon, OnPurchase, "building speed";
+        "buildSpeed" BuildSpeed: Percent, Dungeon, OnPurchase, STAT_BUILD_SPEED;
         /// Dungeon: the time that is added to the building of a new room or link, such as `30d`. No bonus to speed
         /// shortens it.
-        "groundwork" Groundwork: Span, Dungeon, OnPurchase, "groundwork";
+        "groundwork" Groundwork: Span, Dungeon, OnPurchase, STAT_GROUNDWORK;
         /// Dungeon: a percentage bonus to the speed of upgrading alone.
-        "upgradeSpeed" UpgradeSpeed: Percent, Dungeon, OnPurchase, "upgrading speed";
+        "upgradeSpeed" UpgradeSpeed: Percent, Dungeon, OnPurchase, STAT_UPGRADE_SPEED;
         /// Dungeon: how many more copies of a room its limits allow. The rule's `for` can say which rooms.
-        "roomLimit" RoomLimit: i8, Dungeon, OnPurchase, "to the limit";
+        "roomLimit" RoomLimit: i8, Dungeon, OnPurchase, STAT_ROOM_LIMIT;
         /// Dungeon: if true, rooms can't be built. The rule's `for` can say which.
-        "forbidden" Forbidden: bool, Dungeon, OnPurchase, "forbids building";
+        "forbidden" Forbidden: bool, Dungeon, OnPurchase, STAT_FORBIDDEN;
         /// Dungeon: a percentage change in the price of recruits. The rule's `for` can say which.
-        "recruitCost" RecruitCost: Percent, Dungeon, OnPurchase, "recruiting cost";
+        "recruitCost" RecruitCost: Percent, Dungeon, OnPurchase, STAT_RECRUIT_COST;
         /// Dungeon: a percentage change in the price of projects. The rule's `for` can say which.
-        "researchCost" ResearchCost: Percent, Dungeon, OnPurchase, "research cost";
+        "researchCost" ResearchCost: Percent, Dungeon, OnPurchase, STAT_RESEARCH_COST;
         /// Dungeon: a percentage bonus to the speed of projects that begin while the rule holds.
-        "researchSpeed" ResearchSpeed: Percent, Dungeon, OnPurchase, "research speed";
+        "researchSpeed" ResearchSpeed: Percent, Dungeon, OnPurchase, STAT_RESEARCH_SPEED;
         /// Dungeon: how many more invasions come in each period of the schedule.
-        "invasions" Invasions: i8, Dungeon, OnAlarm, "invasions a period";
+        "invasions" Invasions: i8, Dungeon, OnAlarm, STAT_INVASIONS;
         /// Dungeon: how many more invaders come in a party.
-        "partySize" PartySize: i8, Dungeon, OnAlarm, "invaders a party";
+        "partySize" PartySize: i8, Dungeon, OnAlarm, STAT_PARTY_SIZE;
         /// Dungeon: a percentage bonus to the health and Attack of invaders who arrive while the rule holds.
-        "foeStrength" FoeStrength: Percent, Dungeon, OnAlarm, "strength of invaders";
+        "foeStrength" FoeStrength: Percent, Dungeon, OnAlarm, STAT_FOE_STRENGTH;
         /// Dungeon: if true, every invasion comes by the entrance.
-        "watchful" Watchful: bool, Dungeon, OnAlarm, "invaders come by the entrance";
+        "watchful" Watchful: bool, Dungeon, OnAlarm, STAT_WATCHFUL;
         /// Room: a percentage bonus to its `production` and to its `yields`.
-        "haste" Haste: Percent, Room, Always, "speed of all that it does";
+        "haste" Haste: Percent, Room, Always, STAT_HASTE;
         /// Room: a percentage change in what it gets for the product that it `diverts`.
-        "exchange" Exchange: Percent, Room, Always, "rate of exchange";
+        "exchange" Exchange: Percent, Room, Always, STAT_EXCHANGE;
         /// Room: a percentage bonus to its production that replaces its room bonuses, if they come to less.
-        "minProduction" MinProduction: Percent, Room, Always, "production, in place of lesser bonuses";
+        "minProduction" MinProduction: Percent, Room, Always, STAT_MIN_PRODUCTION;
         /// Room: the most defenders, and the most invaders without `ranged`, that can fight in it at once. At 0 there
         /// is no limit.
-        "frontage" Frontage: i8, Room, InBattle, "fighters abreast";
+        "frontage" Frontage: i8, Room, InBattle, STAT_FRONTAGE;
         /// Room: if true, an inhabitant that `teleports` goes at once between it and any other such room.
-        "waypoint" Waypoint: bool, Room, InBattle, "is a waypoint";
+        "waypoint" Waypoint: bool, Room, InBattle, STAT_WAYPOINT;
         /// Room: if true, its traps stay in place when their last use is spent, so that `rearm` can mend them.
-        "keepsTraps" KeepsTraps: bool, Room, InBattle, "keeps its spent traps";
+        "keepsTraps" KeepsTraps: bool, Room, InBattle, STAT_KEEPS_TRAPS;
         /// Inhabitant: if true, it goes at once when it is rallied from one `waypoint` to another.
-        "teleports" Teleports: bool, Inhabitant, InBattle, "teleports between waypoints";
+        "teleports" Teleports: bool, Inhabitant, InBattle, STAT_TELEPORTS;
         /// Inhabitant: points added to its health.
-        "hitPoints" HitPoints: Amount, Inhabitant, InBattle, "health";
+        "hitPoints" HitPoints: Amount, Inhabitant, InBattle, STAT_HIT_POINTS;
     }
     by_resource {
         /// Room: a percentage bonus by resource, whether workers make that resource or the room yields it.
-        "output" Output: Percent, Room, "output";
+        "output" Output: Percent, Room, STAT_OUTPUT;
         /// Room: more base production by resource, as a rate such as `2/hour`. It needs workers.
-        "produces" Produces: Rate, Room, "base production";
+        "produces" Produces: Rate, Room, STAT_PRODUCES;
         /// Room: an income by resource, as a rate such as `2/hour`. It needs a working room but no workers, and only
         /// `output` raises it.
-        "yields" Yields: Rate, Room, "yield";
+        "yields" Yields: Rate, Room, STAT_YIELDS;
         /// Room: by resource, a percentage of all that its workers make, which is given in that resource as well.
-        "byproduct" Byproduct: Percent, Room, "as a byproduct";
+        "byproduct" Byproduct: Percent, Room, STAT_BYPRODUCT;
         /// Room: by resource, a percentage of all that its workers make, which is given in that resource instead.
-        "diverts" Diverts: Percent, Room, "in place of its product";
+        "diverts" Diverts: Percent, Room, STAT_DIVERTS;
         /// Dungeon: an amount added to the size of a store, by resource.
-        "storage" Storage: Amount, Dungeon, "storage";
+        "storage" Storage: Amount, Dungeon, STAT_STORAGE;
         /// Dungeon: a percentage bonus to the size of a store, by resource, including what `storage` adds.
-        "storageBonus" StorageBonus: Percent, Dungeon, "storage";
+        "storageBonus" StorageBonus: Percent, Dungeon, STAT_STORAGE_BONUS;
         /// Dungeon: a percentage change in the size of a store, by resource. It is a separate factor, so +400% makes
         /// the store five times the size whatever its bonuses.
-        "storageFactor" StorageFactor: Percent, Dungeon, "storage, after its bonuses";
+        "storageFactor" StorageFactor: Percent, Dungeon, STAT_STORAGE_FACTOR;
     }
 }
 
@@ -336,7 +341,7 @@ struct StatInfo {
     holder_kind: HolderKind,
     unit: Unit,
     occasion: Occasion,
-    label: &'static str,
+    label: &'static Pattern,
     resource: Option<Index<Resource>>,
 }
 
@@ -362,25 +367,27 @@ impl Stat {
         }
     }
 
-    /// Formats an amount in the stat's unit, such as `+20%` or `+2/hour`.
-    pub(crate) fn show(self, amount: Amount, calendar: &Calendar) -> String {
+    /// An amount in the stat's unit, such as `+20%` or `+2/hour`.
+    pub(crate) fn show(self, amount: Amount, calendar: &Calendar) -> Value {
         match self.unit() {
-            Unit::Percent => format!("{:+}", Percent(amount)),
-            Unit::Rate => format!("{:+}", Rate(amount)),
-            Unit::Number => format!("{amount:+}"),
-            Unit::Ticks => format!("{}", calendar.span(Ticks(amount.floor() as u32))),
-            Unit::Flag => "yes".into(),
+            Unit::Percent => Value::from(Percent(amount)).signed(),
+            Unit::Rate => Value::from(Rate(amount)).signed(),
+            Unit::Number => Value::from(amount).signed(),
+            Unit::Ticks => calendar.span(Ticks(amount.floor() as u32)).into(),
+            Unit::Flag => message!(YES).into(),
         }
     }
 
     /// Describes a modifier of this stat for a tooltip, such as `+50% Crystals output`.
-    pub(crate) fn describe(self, amount: Amount, calendar: &Calendar, resources: &[Resource]) -> String {
-        let (value, StatInfo { unit, label, resource, .. }) = (self.show(amount, calendar), self.info());
-        match resource {
-            _ if unit == Unit::Flag => label.into(),
-            None => format!("{value} {label}"),
-            Some(resource) => format!("{value} {} {label}", resources[resource.as_usize()].title),
-        }
+    pub(crate) fn tell(self, amount: Amount, calendar: &Calendar, resources: &IdTable<Resource>) -> Message {
+        let StatInfo { unit, label, resource, .. } = self.info();
+        let message = match unit {
+            Unit::Flag => return Message::new(label),
+            Unit::Number => Message::new(label).with("count", amount),
+            Unit::Percent | Unit::Rate | Unit::Ticks => Message::new(label),
+        };
+        let message = message.with("value", self.show(amount, calendar));
+        resource.into_iter().fold(message, |message, it| message.with("resource", term("resource", resources[it])))
     }
 }
 

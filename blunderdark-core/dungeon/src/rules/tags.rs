@@ -77,7 +77,7 @@ impl ops::BitXor for Tags {
 }
 
 /// The states that the game itself keeps, in the order of their bits. A room has only the first.
-const STATES: [&str; 6] = ["working", "unfed", "hungry", "scared", "away", "multitasking"];
+pub(crate) const STATES: [&str; 6] = ["working", "unfed", "hungry", "scared", "away", "multitasking"];
 
 /// Interns the tags of one kind of holder as bits. A tag gets a bit only when a condition tests it, so the limit of 128
 /// applies only to those.

@@ -1,9 +1,9 @@
 //! Triggers: when a rule takes effect.
 
-use alloc::{format, string::String};
-
 use blunderdark_kernel::{
     content::{Calendar, DocPath},
+    message,
+    text::Message,
     values::{Span, Ticks},
 };
 use serde::{Deserialize, Serialize};
@@ -177,29 +177,28 @@ impl Trigger {
     }
 
     /// Describes the trigger for a tooltip, or returns `None` for a standing rule.
-    pub(crate) fn describe(self, calendar: &Calendar) -> Option<String> {
-        let when = match self {
+    pub(crate) fn tell(self, calendar: &Calendar) -> Option<Message> {
+        Some(match self {
             Self::Standing => return None,
-            Self::Every(period) => return Some(format!("every {}", calendar.span(period))),
-            Self::Work(work) => return Some(format!("after each {} of work", calendar.span(work))),
-            Self::Craft(work) => return Some(format!("to order, after {} of work", calendar.span(work))),
-            Self::Use => "when used",
-            Self::Start => "at the start",
-            Self::End => "at the end",
-            Self::Spawn => "when it spawns",
-            Self::Build => "when a room is begun",
-            Self::Built => "when a room is finished",
-            Self::Fusion => "after any fusion",
-            Self::Invasion => "when invaders arrive",
-            Self::Entered => "when invaders enter",
-            Self::Round => "in each round of a fight",
-            Self::Cleared => "after a fight is won",
-            Self::Sacked => "when sacked",
-            Self::Defeat => "when defeated",
-            Self::Death => "on death",
-            Self::Held => "when an invasion is held off",
-            Self::Lost => "when an invasion is lost",
-        };
-        Some(when.into())
+            Self::Every(period) => message!(TRIGGER_EVERY, period = calendar.span(period)),
+            Self::Work(work) => message!(TRIGGER_WORK, work = calendar.span(work)),
+            Self::Craft(work) => message!(TRIGGER_CRAFT, work = calendar.span(work)),
+            Self::Use => message!(TRIGGER_USE),
+            Self::Start => message!(TRIGGER_START),
+            Self::End => message!(TRIGGER_END),
+            Self::Spawn => message!(TRIGGER_SPAWN),
+            Self::Build => message!(TRIGGER_BUILD),
+            Self::Built => message!(TRIGGER_BUILT),
+            Self::Fusion => message!(TRIGGER_FUSION),
+            Self::Invasion => message!(TRIGGER_INVASION),
+            Self::Entered => message!(TRIGGER_ENTERED),
+            Self::Round => message!(TRIGGER_ROUND),
+            Self::Cleared => message!(TRIGGER_CLEARED),
+            Self::Sacked => message!(TRIGGER_SACKED),
+            Self::Defeat => message!(TRIGGER_DEFEAT),
+            Self::Death => message!(TRIGGER_DEATH),
+            Self::Held => message!(TRIGGER_HELD),
+            Self::Lost => message!(TRIGGER_LOST),
+        })
     }
 }

@@ -14,7 +14,7 @@ use serde_json::Value;
 use super::Side;
 use crate::{
     content::Date,
-    traits::{Ruleset, Stepper, implied_resume},
+    traits::{Ruleset, Stepper, execute_named, implied_resume},
     values::{Amount, Percent, Span, Ticks},
 };
 
@@ -78,8 +78,8 @@ impl<R: Ruleset, I: Iterator<Item = (usize, R::Command)>> EventStream<R, I> {
     fn run(&mut self, line: usize, command: &R::Command) {
         let json = R::waits(command).is_none().then(|| serde_json::to_string(command).ok()).flatten();
         // The sink receives a refusal as an event.
-        _ = self.state.execute(command, self.stepper, &mut |event| {
-            let (mut gist, text) = (serde_json::to_value(&event.what).unwrap_or_default(), event.what.to_string());
+        _ = execute_named(&mut self.state, command, self.stepper, |event| {
+            let (mut gist, text) = (serde_json::to_value(&event.what).unwrap_or_default(), event.message().to_string());
             drop_amounts(&mut gist);
             self.events.push_back(Occurrence {
                 tick: event.tick,

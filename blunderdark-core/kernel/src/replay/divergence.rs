@@ -13,7 +13,7 @@ use serde_json::Value;
 use crate::{
     collections::Gather,
     content::Date,
-    traits::{Ruleset, Stepper, implied_resume},
+    traits::{Ruleset, Stepper, execute_named, implied_resume},
     values::Ticks,
 };
 
@@ -153,7 +153,7 @@ impl<R: Ruleset, I: Iterator<Item = (usize, R::Command)>> Runner<R, I> {
 fn run<R: Ruleset>(state: &mut R, command: &R::Command, stepper: Stepper) -> Vec<String> {
     let mut events = Vec::new();
     // The sink receives a refusal as an event.
-    let _ = state.execute(command, stepper, &mut |event| events.push(event.what.to_string()));
+    let _ = execute_named(state, command, stepper, |event| events.push(event.message().to_string()));
     events
 }
 

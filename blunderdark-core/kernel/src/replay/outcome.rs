@@ -34,7 +34,7 @@ impl Rejection {
     /// The record of a refusal that `state` has just given.
     #[doc(hidden)]
     pub fn new<R: Ruleset>(index: usize, line: usize, state: &R, refusal: &R::Refusal) -> Self {
-        Self { index, line, date: state.date(), code: refusal.code(), message: refusal.to_string() }
+        Self { index, line, date: state.date(), code: refusal.code(), message: state.names().tell(refusal).to_string() }
     }
 }
 

@@ -56,7 +56,9 @@ impl Names {
     pub(super) fn fill(&self, value: &mut Value) {
         match value {
             Value::Term { kind, id, name: name @ None } => {
-                *name = Some(self.glossary().get(kind, *id).map_or_else(|| id.title(), |term| term.name.clone()));
+                let term = kind.split('|').find_map(|kind| self.glossary().get(kind, *id));
+                *name = Some(term.map_or_else(|| id.title(), |term| term.name.clone()));
+                term.into_iter().for_each(|term| *kind = term.kind.into());
             }
             Value::Thing { id, name: name @ None } => *name = Some(Box::new(self.of_thing(*id))),
             _ => {}

@@ -91,7 +91,8 @@ impl Joint {
     }
 }
 
-/// The piece of content that has this `kind` and `id` in the glossary.
+/// The piece of content that has this `kind` and `id` in the glossary. Where an id may be of several kinds, they are
+/// written `upgrade|feature`, and naming the message picks the first that has the id.
 pub fn term(kind: &'static str, id: Name) -> Value {
     Value::Term { kind: kind.into(), id, name: None }
 }
@@ -198,7 +199,8 @@ macro_rules! conversions {
 }
 
 conversions! {
-    u8, u16, u32, i8, i16, i32, i64 => |number| Self::Number(Amount::whole(number.into()));
+    u8, u16, u32, i8, i16, i32 => |number| i64::from(number).into();
+    i64 => |number| Self::Number(Amount::whole(number));
     usize => |count| Self::Number(Amount::from_count(count));
     Amount => |number| Self::Number(number);
     bool => |holds| Self::word(if holds { "yes" } else { "no" });
