@@ -2,7 +2,11 @@
 
 use alloc::sync::Arc;
 
-use blunderdark_kernel::values::Name;
+use blunderdark_kernel::{
+    message,
+    text::{Value, term},
+    values::Name,
+};
 use serde::{Deserialize, Serialize};
 
 /// Why an amount was gained, lost or paid. In JSON it is an object whose `kind` names the variant.
@@ -46,6 +50,25 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// The cause as a part of a message, with the rule's holder or else the room.
+    pub(crate) fn tell(&self, holder: Option<Name>, room: Option<Name>) -> Value {
+        let cause = match *self {
+            Self::Rule { rule, .. } => term("rule", rule),
+            Self::Loot => message!(CAUSE_LOOT).into(),
+            Self::Plunder => message!(CAUSE_PLUNDER).into(),
+            Self::Refund => message!(CAUSE_REFUND).into(),
+            Self::Building => message!(CAUSE_BUILDING).into(),
+            Self::Upgrade => message!(CAUSE_UPGRADE).into(),
+            Self::Repair => message!(CAUSE_REPAIR).into(),
+            Self::Recruiting => message!(CAUSE_RECRUITING).into(),
+            Self::Research => message!(CAUSE_RESEARCH).into(),
+            Self::Digging => message!(CAUSE_DIGGING).into(),
+            Self::Fusion => message!(CAUSE_FUSION).into(),
+            Self::Trap => message!(CAUSE_TRAP).into(),
+        };
+        holder.or(room).into_iter().fold(cause, |cause, place| message!(CAUSE_AT, cause, place).into())
+    }
+
     /// Whether the amount belongs in the account of an invasion.
     pub(crate) fn is_of_fight(&self) -> bool {
         matches!(self, Self::Loot | Self::Plunder | Self::Rule { in_fight: true, .. })

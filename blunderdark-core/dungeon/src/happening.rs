@@ -1,12 +1,13 @@
 //! The events that the dungeon emits.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::{boxed::Box, string::ToString, vec::Vec};
 use core::fmt;
 
 use blunderdark_kernel::{
     content::Date,
-    happenings,
-    values::{Amount, Name, Percent, Span, Tile, prose},
+    happenings, message,
+    text::{Message, Tell, Value, term, text},
+    values::{Amount, Name, Percent, Span, Tile},
 };
 use serde::Serialize;
 
@@ -36,18 +37,24 @@ pub enum Task {
     Fuse(Name),
 }
 
+impl Tell for Task {
+    fn message(&self) -> Message {
+        match *self {
+            Self::Build => message!(TASK_BUILD),
+            Self::Upgrade(upgrade) => message!(TASK_UPGRADE, upgrade = term("upgrade", upgrade)),
+            Self::Repair => message!(TASK_REPAIR),
+            Self::Demolish => message!(TASK_DEMOLISH),
+            Self::Research => message!(TASK_RESEARCH),
+            Self::Install(feature) => message!(TASK_INSTALL, feature = term("feature", feature)),
+            Self::Dig => message!(TASK_DIG),
+            Self::Fuse(kind) => message!(TASK_FUSE, kind = term("inhabitant", kind)),
+        }
+    }
+}
+
 impl fmt::Display for Task {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Build => f.write_str("building"),
-            Self::Upgrade(upgrade) => write!(f, "upgrade to {}", upgrade.title()),
-            Self::Repair => f.write_str("repair"),
-            Self::Demolish => f.write_str("demolition"),
-            Self::Research => f.write_str("research"),
-            Self::Install(feature) => write!(f, "adding {}", feature.title()),
-            Self::Dig => f.write_str("digging"),
-            Self::Fuse(kind) => write!(f, "fusion into {}", kind.title()),
-        }
+        self.message().fmt(f)
     }
 }
 
@@ -69,155 +76,209 @@ pub enum Departure {
     Fused,
 }
 
+impl Departure {
+    fn of(self, who: impl Into<Value>) -> Message {
+        match self {
+            Self::Dismissed => message!(EVENT_DISMISSED, who),
+            Self::Starved => message!(EVENT_STARVED, who),
+            Self::Died => message!(EVENT_DIED, who),
+            Self::Left => message!(EVENT_LEFT, who),
+            Self::Fused => message!(EVENT_FUSED, who),
+        }
+    }
+}
+
+/// Prints what follows the name of whoever is gone, such as `is dismissed`.
 impl fmt::Display for Departure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Dismissed => "is dismissed",
-            Self::Starved => "leaves for want of food",
-            Self::Died => "dies",
-            Self::Left => "leaves",
-            Self::Fused => "is fused",
-        })
+        f.write_str(self.of(text("")).to_string().trim_start())
     }
 }
 
 happenings! {
     /// A `command` was refused for a `reason`, and changed nothing.
-    Refused { command: Box<Command>, reason: Box<Refusal> } => ("refused: {reason}")
+    Refused { command: Box<Command>, reason: Box<Refusal> } => (EVENT_REFUSED, reason = reason.message())
     /// A `task` began on a room or a project, and `takes` this long.
-    JobBegan { on: Name, task: Task, takes: Span } => ("{on}: {task} begins, and takes {takes}")
+    JobBegan { on: Name, task: Task, takes: Span } => (EVENT_JOB_BEGAN, on, task = task.message(), takes)
     /// A `task` `on` a room or a project is done.
-    JobFinished { on: Name, task: Task } => ("{on}: {task} is done")
+    JobFinished { on: Name, task: Task } => (EVENT_JOB_FINISHED, on, task = task.message())
     /// A `task` `on` a room or a project was cancelled.
-    JobCancelled { on: Name, task: Task } => ("{on}: {task} is cancelled")
+    JobCancelled { on: Name, task: Task } => (EVENT_JOB_CANCELLED, on, task = task.message())
     /// A door opened between two `rooms`.
-    Connected { rooms: [Name; 2] } => ("a door opens between {} and {}", rooms[0], rooms[1])
+    Connected { rooms: [Name; 2] } => (EVENT_CONNECTED, first = rooms[0], second = rooms[1])
     /// The door between two `rooms` was walled up.
-    Disconnected { rooms: [Name; 2] } => ("the door between {} and {} is walled up", rooms[0], rooms[1])
+    Disconnected { rooms: [Name; 2] } => (EVENT_DISCONNECTED, first = rooms[0], second = rooms[1])
     /// An inhabitant of some `kind` was recruited or spawned.
-    Arrived { who: Name, kind: Name } => ("{who} the {} arrives", kind.title())
+    Arrived { who: Name, kind: Name } => ({ arrival(*who, *kind) })
     /// An inhabitant of some `kind` is gone, for this `cause`. It was last in this `room`, if in any.
-    Departed { who: Name, cause: Departure, kind: Name, room: Option<Name> } => ("{who} {cause}")
+    Departed { who: Name, cause: Departure, kind: Name, room: Option<Name> } => ({ cause.of(*who) })
     /// An inhabitant moved `to` a room or a hallway.
-    Assigned { who: Name, to: Name } => ("{who} goes to {to}")
+    Assigned { who: Name, to: Name } => (EVENT_ASSIGNED, who, to)
     /// An inhabitant became idle.
-    Unassigned { who: Name } => ("{who} is idle")
+    Unassigned { who: Name } => (EVENT_UNASSIGNED, who)
     /// A room or an inhabitant gained a `status`, or became `scared` or `hungry`.
-    StatusGained { what: Name, status: Name } => ("{what} is now {}", status.title())
+    StatusGained { what: Name, status: Name }
+        => (EVENT_STATUS_GAINED, what, status = term("status", *status), state = state(*status))
     /// A room or an inhabitant lost a `status`, or stopped being `scared` or `hungry`.
-    StatusLost { what: Name, status: Name } => ("{what} is no longer {}", status.title())
+    StatusLost { what: Name, status: Name }
+        => (EVENT_STATUS_LOST, what, status = term("status", *status), state = state(*status))
     /// A triggered `rule` took effect. Without a `holder` it is one of the dungeon's own.
     Triggered { holder: Option<Name>, rule: Name }
-        => ("{}: {}", holder.as_ref().map_or("the dungeon", Name::as_str), rule.title())
+        => (EVENT_TRIGGERED, holder = holder_or_dungeon(*holder), rule = term("rule", *rule))
     /// An ability that the player used failed its roll. Without a `holder` the `rule` is one of the dungeon's own.
     Failed { holder: Option<Name>, rule: Name }
-        => ("{}: {} fails", holder.as_ref().map_or("the dungeon", Name::as_str), rule.title())
+        => (EVENT_FAILED, holder = holder_or_dungeon(*holder), rule = term("rule", *rule))
     /// An `amount` of a `resource` came in at once, including any that did not fit in the store. If the `cause` is a
     /// rule of a room or an inhabitant, that is the `holder`. The `room` and the `floor` are given as far as it has a place.
     Gained { resource: Name, amount: Amount, cause: Cause, holder: Option<Name>, room: Option<Name>, floor: Option<u8> }
-        => ("gained {amount} {}", resource.title())
+        => (EVENT_GAINED, amount = amount_of(*amount, *resource), cause = cause.tell(*holder, *room))
     /// A rule or an invader took an `amount` of a `resource`. The other values are as for a gain.
     Lost { resource: Name, amount: Amount, cause: Cause, holder: Option<Name>, room: Option<Name>, floor: Option<u8> }
-        => ("lost {amount} {}", resource.title())
+        => (EVENT_LOST, amount = amount_of(*amount, *resource), cause = cause.tell(*holder, *room))
     /// An `amount` of a `resource` was paid as a one-off price. The other values are as for a gain. Meals, upkeep and
     /// the inputs of repeating work are rates, and have no event.
     Paid { resource: Name, amount: Amount, cause: Cause, holder: Option<Name>, room: Option<Name>, floor: Option<u8> }
-        => ("paid {amount} {}", resource.title())
+        => (EVENT_PAID, amount = amount_of(*amount, *resource), cause = cause.tell(*holder, *room))
     /// A `room` was damaged or repaired, and has this much `damage` in all.
-    Damaged { room: Name, damage: Percent } => ("{room} is {damage} damaged")
+    Damaged { room: Name, damage: Percent } => (EVENT_DAMAGED, room, damage)
     /// A `room` gained or lost priority.
-    Prioritized { room: Name, on: bool } => ("{room} {} priority", if *on { "gains" } else { "loses" })
+    Prioritized { room: Name, on: bool } => (EVENT_PRIORITIZED, room, on)
     /// A `rule` was turned on or off.
-    Switched { what: Name, rule: Name, on: bool }
-        => ("{what}: {} is turned {}", rule.title(), if *on { "on" } else { "off" })
+    Switched { what: Name, rule: Name, on: bool } => (EVENT_SWITCHED, what, rule = term("rule", *rule), on)
     /// The `kind` that a `room` spawns was chosen, or left to chance.
-    BroodChosen { room: Name, kind: Option<Name> }
-        => ("{room} will spawn {}", kind.as_ref().map_or("whatever comes", Name::as_str))
+    BroodChosen { room: Name, kind: Option<Name> } => ({ brood(*room, *kind) })
     /// A `phase` of the day began.
-    PhaseBegan { phase: Name } => ("{phase} begins")
+    PhaseBegan { phase: Name } => (EVENT_PHASE_BEGAN, phase = term("phase", *phase))
     /// A `season` began.
-    SeasonBegan { season: Name } => ("the Season of {} begins", season.title())
+    SeasonBegan { season: Name } => (EVENT_SEASON_BEGAN, season = term("season", *season))
     /// An event of some `kind` began.
-    EventBegan { kind: Name } => ("{} begins", kind.title())
+    EventBegan { kind: Name } => (EVENT_EVENT_BEGAN, kind = term("event", *kind))
     /// An event of some `kind` ended.
-    EventEnded { kind: Name } => ("{} ends", kind.title())
+    EventEnded { kind: Name } => (EVENT_EVENT_ENDED, kind = term("event", *kind))
     /// A `milestone` was reached.
-    MilestoneReached { milestone: Name } => ("milestone reached: {}", milestone.title())
+    MilestoneReached { milestone: Name } => (EVENT_MILESTONE_REACHED, milestone = term("milestone", *milestone))
     /// An inhabitant became another `kind`.
-    Transformed { who: Name, kind: Name } => ("{who} becomes {}", prose::with_article(&kind.title()))
+    Transformed { who: Name, kind: Name } => (EVENT_TRANSFORMED, who, kind = term("inhabitant", *kind))
     /// A `room` lost a feature or an upgrade.
-    Stripped { room: Name, of: Name } => ("{room} loses {}", of.title())
+    Stripped { room: Name, of: Name } => (EVENT_STRIPPED, room, of = term("feature|upgrade", *of))
     /// A `room` or a hallway fell in.
-    Collapsed { room: Name } => ("{room} collapses")
+    Collapsed { room: Name } => (EVENT_COLLAPSED, room)
     /// A `floor` turned out to have a `terrain`, or gained one.
-    TerrainFound { floor: u8, terrain: Name } => ("floor {floor}: {}", terrain.title())
+    TerrainFound { floor: u8, terrain: Name } => (EVENT_TERRAIN_FOUND, floor, terrain = term("terrain", *terrain))
     /// A `recipe` joined the queue of a `room`.
-    Ordered { room: Name, recipe: Name } => ("{room}: {} is ordered", recipe.title())
+    Ordered { room: Name, recipe: Name } => (EVENT_ORDERED, room, recipe = term("rule", *recipe))
     /// A `recipe` left the queue of a `room` unmade, and was paid back. Its `prisoner` is back in the cells.
-    OrderCancelled { room: Name, recipe: Name, prisoner: Option<Name> } => ("{room}: {} is cancelled", recipe.title())
+    OrderCancelled { room: Name, recipe: Name, prisoner: Option<Name> }
+        => (EVENT_ORDER_CANCELLED, room, recipe = term("rule", *recipe))
     /// The work on a `recipe` is over, and any `prisoner` is used up. If it `succeeded`, its results follow in other events.
     OrderFinished { room: Name, recipe: Name, prisoner: Option<Name>, succeeded: bool }
-        => ("{room}: {} {}", recipe.title(), if *succeeded { "is finished" } else { "fails" })
+        => (EVENT_ORDER_FINISHED, room, recipe = term("rule", *recipe), succeeded)
     /// A `trap` joined the inventory.
-    TrapMade { trap: Name } => ("{} is ready", prose::with_article(&trap.title()))
+    TrapMade { trap: Name } => (EVENT_TRAP_MADE, trap = term("trap", *trap))
     /// A `trap` was set `at` a tile of a `room`.
-    TrapSet { trap: Name, room: Name, at: Tile } => ("{} is set at {at} in {room}", prose::with_article(&trap.title()))
+    TrapSet { trap: Name, room: Name, at: Tile } => (EVENT_TRAP_SET, trap = term("trap", *trap), at, room)
     /// A `trap` went back to the inventory.
-    TrapLifted { trap: Name } => ("{} is lifted", prose::with_article(&trap.title()))
+    TrapLifted { trap: Name } => (EVENT_TRAP_LIFTED, trap = term("trap", *trap))
     /// An invasion of some `kind` was announced, with the number of `invaders` and the date when they are `due`.
-    InvasionSighted { kind: Name, due: Date, invaders: usize } => ("{}: a party of {invaders} is due at {due}", kind.title())
+    InvasionSighted { kind: Name, due: Date, invaders: usize }
+        => (EVENT_INVASION_SIGHTED, kind = term("invasion", *kind), invaders, due)
     /// The invaders arrived.
-    InvasionBegan { kind: Name } => ("{}: the invaders arrive", kind.title())
+    InvasionBegan { kind: Name } => (EVENT_INVASION_BEGAN, kind = term("invasion", *kind))
     /// The invaders have come for an `objective` besides the Altar.
-    ObjectiveChosen { objective: Name } => ("they come to {}", objective.title())
+    ObjectiveChosen { objective: Name } => (EVENT_OBJECTIVE_CHOSEN, objective = term("objective", *objective))
     /// An invader of some `class` came in by an `entry`, with a `band`. The `room` is `at` a tile of a `floor`.
     InvaderEntered { who: Name, class: Name, health: Amount, band: u8, entry: Option<Name>, room: Name, floor: u8, at: Tile }
-        => ("{who} enters {room} by {}, with {health} health", entry.map_or("the entrance".into(), |it| it.title()))
+        => (EVENT_INVADER_ENTERED, who, room, entry = way_in(*entry), health = points(*health))
     /// A `band` moved `to` a room, which is `at` a tile of a `floor`. Any other band there joins it.
-    Advanced { band: u8, to: Name, floor: u8, at: Tile } => ("band {band} moves to {to}")
+    Advanced { band: u8, to: Name, floor: u8, at: Tile } => (EVENT_ADVANCED, band, to)
     /// A `band` lost a turn.
-    Delayed { band: u8, room: Name } => ("band {band} is held up in {room}")
+    Delayed { band: u8, room: Name } => (EVENT_DELAYED, band, room)
     /// A `band` with no path forward spent a turn digging one.
-    Tunnelling { band: u8, room: Name } => ("band {band} digs from {room}")
+    Tunnelling { band: u8, room: Name } => (EVENT_TUNNELLING, band, room)
     /// A `trap` went off, with an `element` if it is enchanted.
-    TrapSprung { trap: Name, room: Name, at: Tile, element: Option<Name> } => ("{} is sprung at {at} in {room}", prose::with_article(&trap.title()))
+    TrapSprung { trap: Name, room: Name, at: Tile, element: Option<Name> }
+        => (EVENT_TRAP_SPRUNG, trap = term("trap", *trap), at, room)
     /// An invader disarmed a `trap`, which cost it a use.
-    TrapDisarmed { trap: Name, room: Name, at: Tile, by: Name } => ("{by} disarms {} at {at} in {room}", prose::with_article(&trap.title()))
+    TrapDisarmed { trap: Name, room: Name, at: Tile, by: Name }
+        => (EVENT_TRAP_DISARMED, by, trap = term("trap", *trap), at, room)
     /// A `round` of a fight began. Rounds are numbered from 1.
-    RoundBegan { room: Name, round: u8 } => ("round {round} in {room}")
+    RoundBegan { room: Name, round: u8 } => (EVENT_ROUND_BEGAN, round, room)
     /// A fighter, a room or a kind of trap did `damage`, and this much health is `left`. For poison, `by` is absent.
-    Struck { by: Option<Name>, on: Name, damage: Amount, left: Amount }
-        => ("{} hits {on} for {damage}, leaving {left}", by.as_ref().map_or("poison", Name::as_str))
+    Struck { by: Option<Name>, on: Name, damage: Amount, left: Amount } => ({ blow(*by, *on, *damage, *left) })
     /// A blow missed or was evaded.
-    Missed { by: Name, on: Name } => ("{by} misses {on}")
+    Missed { by: Name, on: Name } => (EVENT_MISSED, by, on)
     /// A fighter was healed, and has this much health `left`.
-    Healed { who: Name, left: Amount } => ("{who} is healed to {left}")
+    Healed { who: Name, left: Amount } => (EVENT_HEALED, who, left = points(*left))
     /// An invader got an affliction.
-    Afflicted { who: Name, with: Name } => ("{who} is afflicted: {}", with.title())
+    Afflicted { who: Name, with: Name } => (EVENT_AFFLICTED, who, with = term("affliction", *with))
     /// A defender is counted into the fight in a `room` from its place nearby.
-    Joined { who: Name, room: Name } => ("{who} joins the fight in {room}")
+    Joined { who: Name, room: Name } => (EVENT_JOINED, who, room)
     /// An invader lost a round to fear.
-    Froze { who: Name } => ("{who} is frozen with fear")
+    Froze { who: Name } => (EVENT_FROZE, who)
     /// A fighter of one `side` has no health left. Its `kind` is an inhabitant's kind or an invader's class. A
     /// defender's fate follows in other events.
-    Defeated { who: Name, kind: Name, side: Side, room: Option<Name> } => ("{who} falls")
+    Defeated { who: Name, kind: Name, side: Side, room: Option<Name> } => (EVENT_DEFEATED, who)
     /// An invader of some `class` ran from a `room`, and out of the dungeon.
-    Fled { who: Name, class: Name, room: Option<Name> } => ("{who} flees")
+    Fled { who: Name, class: Name, room: Option<Name> } => (EVENT_FLED, who)
     /// The dungeon has a new prisoner, of some `class`.
-    Captured { who: Name, class: Name } => ("{who} is taken prisoner")
+    Captured { who: Name, class: Name } => (EVENT_CAPTURED, who)
     /// A prisoner of some `class` was used up or released by a `rule`.
-    PrisonerLeft { who: Name, class: Name, rule: Name } => ("{who} leaves the cells")
+    PrisonerLeft { who: Name, class: Name, rule: Name } => (EVENT_PRISONER_LEFT, who)
     /// The invaders' `morale` changed.
-    MoraleChanged { morale: u32 } => ("the invaders' morale is {morale}")
+    MoraleChanged { morale: u32 } => (EVENT_MORALE_CHANGED, morale)
     /// A `band` sacked a `room`.
-    Sacked { band: u8, room: Name } => ("band {band} sacks {room}")
+    Sacked { band: u8, room: Name } => (EVENT_SACKED, band, room)
     /// The invaders met an `objective`.
-    ObjectiveMet { objective: Name } => ("the invaders achieve {}", objective.title())
+    ObjectiveMet { objective: Name } => (EVENT_OBJECTIVE_MET, objective = term("objective", *objective))
     /// An inhabitant was called `to` a room.
-    Rallied { who: Name, to: Name } => ("{who} is called to {to}")
+    Rallied { who: Name, to: Name } => (EVENT_RALLIED, who, to)
     /// A defender that has left its post came `to` a room, which is `at` a tile of a `floor`.
-    Marched { who: Name, to: Name, floor: u8, at: Tile } => ("{who} reaches {to}")
+    Marched { who: Name, to: Name, floor: u8, at: Tile } => (EVENT_MARCHED, who, to)
     /// An invasion is over, with an `outcome` and any other `facts` about it. Defenders are back at their posts, and
     /// their wounds are healed. The spoils follow in other events.
-    InvasionEnded { kind: Name, outcome: Fact, facts: Vec<Fact> } => ("{}: {outcome}", kind.title())
+    InvasionEnded { kind: Name, outcome: Fact, facts: Vec<Fact> }
+        => (EVENT_INVASION_ENDED, kind = term("invasion", *kind), outcome = outcome.message())
+}
+
+/// Names the kind only if the inhabitant's own name does not.
+fn arrival(who: Name, kind: Name) -> Message {
+    let is_numbered = who.as_str().rsplit_once('-').is_some_and(|(stem, _)| kind == stem);
+    message!(EVENT_ARRIVED, who, kind = term("inhabitant", kind), numbered = is_numbered)
+}
+
+fn brood(room: Name, kind: Option<Name>) -> Message {
+    match kind {
+        Some(kind) => message!(EVENT_BROOD_CHOSEN, room, kind = term("inhabitant", kind)),
+        None => message!(EVENT_BROOD_CLEARED, room),
+    }
+}
+
+fn blow(by: Option<Name>, on: Name, damage: Amount, left: Amount) -> Message {
+    let (damage, left) = (points(damage), points(left));
+    match by {
+        Some(by) => message!(EVENT_STRUCK, by, on, damage, left),
+        None => message!(EVENT_STRUCK_BY_POISON, on, damage, left),
+    }
+}
+
+/// Selects the wording for the two states that are reported as statuses.
+fn state(status: Name) -> Value {
+    Value::word(["scared", "hungry"].into_iter().find(|&state| status == state).unwrap_or("other"))
+}
+
+fn holder_or_dungeon(holder: Option<Name>) -> Value {
+    holder.map_or_else(|| message!(THE_DUNGEON).into(), Value::from)
+}
+
+fn way_in(entry: Option<Name>) -> Value {
+    entry.map_or_else(|| message!(THE_ENTRANCE).into(), |it| term("entry", it))
+}
+
+/// Health or damage, in whole points.
+fn points(amount: Amount) -> Value {
+    Value::rounded(amount, 0)
+}
+
+fn amount_of(amount: Amount, resource: Name) -> Message {
+    message!(EVENT_AMOUNT, amount = Value::rounded(amount, 2), resource = term("resource", resource))
 }

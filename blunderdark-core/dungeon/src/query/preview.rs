@@ -5,7 +5,7 @@ use alloc::{collections::BTreeMap, vec::Vec};
 use blunderdark_kernel::{
     collections::Gather,
     content::Amounts,
-    traits::{Event, Stepper, told},
+    traits::{Event, Stepper, told::Told},
     values::{Amount, Name, Percent, Span, Ticks, Tile},
 };
 use serde::Serialize;
@@ -30,9 +30,11 @@ pub struct Preview {
     /// The command's price.
     pub cost: Amounts,
     /// Why the player can't afford the command yet. It is absent if the command is affordable.
-    #[serde(serialize_with = "told::serialize_option")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<told::Told<Refusal>>"))]
+    #[serde(skip)]
     pub shortfall: Option<Refusal>,
+    /// Why the player can't afford the command yet. It is absent if the command is affordable.
+    #[serde(rename = "shortfall")]
+    told_shortfall: Option<Told<Refusal>>,
     /// How long the command would take. For an order, that is the time until it is delivered, counting the orders
     /// before it and the changes in the room's pace, unless another command or a chance intervenes.
     pub takes: Span,
@@ -63,7 +65,12 @@ pub struct Preview {
     pub population_limit: Option<Change<usize>>,
     /// The events that the command would cause, through to the end of its job or the delivery of its order. If it has a
     /// `chance`, they are those of a success.
+    #[serde(skip)]
     pub results: Vec<Happening>,
+    /// The events that the command would cause, through to the end of its job or the delivery of its order. If it has a
+    /// `chance`, they are those of a success.
+    #[serde(rename = "results")]
+    told_results: Vec<Told<Happening>>,
     /// The sum of the gains among the results, of any kind of resource and including what would overflow.
     pub gains: Amounts,
     /// The inhabitants that arrive among the results, such as a recruit or a hybrid, as they would then be.
@@ -150,9 +157,11 @@ pub(super) fn preview_command(world: WorldRef<'_>, command: &Command) -> Result<
     let worlds = [WorldRef::new(content, &without), WorldRef::new(content, &after)];
     let newcomer =
         |it: &Happening| if let Happening::Arrived { who, .. } = *it { outcome.inhabitant(who) } else { None };
+    let shortfall = checks::check_affordable(world, &cost).err();
     Ok(Preview {
         cost: cost.amounts(&content.ids.resources),
-        shortfall: checks::check_affordable(world, &cost).err(),
+        told_shortfall: shortfall.clone().map(|it| Told::named(it, &content.names)),
+        shortfall,
         takes: content.calendar.span(takes),
         takes_ticks: takes,
         creates,
@@ -173,6 +182,7 @@ pub(super) fn preview_command(world: WorldRef<'_>, command: &Command) -> Result<
         gains: sum_of_gains(&results),
         newcomers: results.iter().filter_map(newcomer).collect(),
         bonuses: bonuses::bonus_changes(worlds),
+        told_results: results.iter().map(|it| Told::named(it.clone(), &content.names)).collect(),
         results,
     })
 }

@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, collections::BTreeMap, string::String, sync::Arc};
 
-use super::{Glossary, Message, Tell, Value, text};
+use super::{Glossary, Joint, Message, Tell, Value, text};
 use crate::{message, values::Name};
 
 /// The names in one game: those of its content, and the nicknames that the player has given. A clone is cheap.
@@ -41,9 +41,17 @@ impl Names {
         let numbered = || {
             let (stem, number) = id.as_str().rsplit_once('-')?;
             let number = number.parse::<u32>().ok()?;
-            Some(message!(NUMBERED, kind = self.kind_of_thing(stem.parse().ok()?)?, number).into())
+            let kind = self.kind_of_thing(stem.parse().ok()?).or_else(|| self.offshoot(stem))?;
+            Some(message!(NUMBERED, kind, number).into())
         };
         self.kind_of_thing(id).or_else(numbered).unwrap_or_else(|| text(id.title()))
+    }
+
+    /// The name of a kind of thing that is named after another thing, as `zombie-3-twin` is.
+    fn offshoot(&self, stem: &str) -> Option<Value> {
+        let (origin, kind) = stem.rsplit_once('-')?;
+        let kind = self.kind_of_thing(kind.parse().ok()?)?;
+        Some(Value::list(Joint::Space, [self.of_thing(origin.parse().ok()?), kind]))
     }
 
     fn kind_of_thing(&self, id: Name) -> Option<Value> {
