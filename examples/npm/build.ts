@@ -1,4 +1,4 @@
-// Copies the WebAssembly modules into the package, and generates `src/types` from the schemas of the Rust types.
+// Copies the WebAssembly modules and the licences into the package, and generates `src/types` from the schemas of the Rust types.
 
 import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { compile, type JSONSchema } from "json-schema-to-typescript";
@@ -8,6 +8,7 @@ const built = "../../target/cross/wasm32-unknown-unknown/wasm/examples";
 
 await Promise.all(["dist", "src/types"].map((folder) => mkdir(folder, { recursive: true })));
 for (const name of ["dungeon", "farm", "compiler"]) await copyFile(`${built}/${name}.wasm`, `dist/${name}.wasm`);
+for (const name of ["LICENSE-APACHE", "LICENSE-MIT"]) await copyFile(`../../${name}`, name);
 
 /**
  * Rewrites one node of a JSON Schema in the older draft that the type generator understands. A value that may be a

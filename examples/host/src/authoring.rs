@@ -27,6 +27,8 @@ pub(crate) struct Writing {
     ruleset: String,
     /// YAML files to use instead of the built-in data, by path, such as `farm/game.yaml`.
     files: Option<BTreeMap<String, String>>,
+    /// The JSON that `blunderdark compile` writes, to use instead of the built-in data. Its edits can only be patches.
+    json: Option<String>,
     /// Changes to the files. An edit with the name of a file replaces that file, any other file of entries is added, and the rest
     /// are patches.
     #[serde(default)]
@@ -106,6 +108,9 @@ fn compilation(request: &str) -> Result<Compilation, Error> {
 impl Writing {
     fn compile<R: Ruleset>(self) -> Result<Compilation, Error> {
         let built_in = || blunderdark_gamedata::FILES.iter().map(|&(path, text)| (path.into(), text.into())).collect();
+        if self.files.is_some() && self.json.is_some() {
+            return Err(Error::bad_request("game data is either `files` or `json`"));
+        }
         let mut files = self.files.unwrap_or_else(built_in);
         let locator = Locator::new::<R>(&files);
         let locate_all = |edits: Vec<Edit>| {
@@ -126,6 +131,9 @@ impl Writing {
                 edits.push(Edit { name, text });
                 continue;
             };
+            if self.json.is_some() {
+                return Err(Error::bad_request(format_args!("`{name}` is not a patch, so it can't edit `json`")));
+            }
             let earlier = edits.iter().position(|it| it.name == path).map(|index| edits.remove(index));
             if earlier.is_some_and(|it| it.text != text) {
                 warnings
@@ -137,7 +145,8 @@ impl Writing {
         if patches.iter().any(Patch::passes_over::<R>) {
             return Err(Error::new("bad-data", format_args!("a patch is for another game, not the {}", R::NAME)));
         }
-        let data = GameData::load_for::<R>(&Sources::from_files(files), &patches)?;
+        let sources = self.json.map_or_else(|| Sources::from_files(files), |it| Sources::from_compiled("json", &it));
+        let data = GameData::load_for::<R>(&sources, &patches)?;
         warnings.extend_from_slice(data.warnings());
         Ok(Compilation {
             data: BASE64_STANDARD.encode(data.pack::<R>().unwrap_or_default()),

@@ -51,6 +51,17 @@ impl Error {
     pub(crate) fn unknown(what: &str, name: &str) -> Self {
         Self::new("unknown", format_args!("there is no {what} called `{}`", name.escape_debug()))
     }
+
+    /// Checks that each of `names` is `known`. The error suggests the nearest spelling.
+    pub(crate) fn check_spelling(what: &str, names: &[String], known: &[impl AsRef<str>]) -> Result<(), Self> {
+        let known = known.iter().map(AsRef::as_ref);
+        let Some(name) = names.iter().find(|&name| !known.clone().any(|it| it == name)) else { return Ok(()) };
+        let mut error = Self::unknown(what, name);
+        if let Some((..=3, nearest)) = known.map(|it| (strsim::levenshtein(it, name), it)).min() {
+            error.message += &format!("; did you mean `{nearest}`?");
+        }
+        Err(error)
+    }
 }
 
 impl From<Diagnostics> for Error {

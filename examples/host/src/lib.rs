@@ -13,8 +13,11 @@
 //! ```
 
 mod authoring;
+mod changes;
+mod data;
 mod destination;
 mod error;
+mod events;
 mod game;
 mod history;
 mod notes;
@@ -25,7 +28,7 @@ mod restoring;
 mod stepping;
 mod types;
 
-use blunderdark_core::{dungeon::Dungeon, farm::Farm};
+use blunderdark_core::{Ruleset, dungeon::Dungeon, farm::Farm, kernel::values::read_json};
 
 pub use self::{
     authoring::{compile, compile_with_details},
@@ -40,19 +43,19 @@ pub type Answer = Result<String, Error>;
 pub struct Session(Box<dyn game::AnyGame>);
 
 impl Session {
-    /// Starts or resumes a game. `docs/embedding.md` has the keys of the request.
+    /// Starts or resumes a game. `docs/requests.md` has the keys of the request.
     pub fn open(request: &str) -> Result<Self, Error> {
         opening::open(request).map(Self)
     }
 
-    /// Like [`Session::open`], for a program that should link the dungeon alone.
+    /// Like [`Session::open`], for a program that should link the dungeon alone. Its `data` can't be compiled JSON.
     pub fn dungeon(request: &str) -> Result<Self, Error> {
-        opening::open_as::<Dungeon>(request).map(Self)
+        opening::open_as::<Dungeon>(request, data::Loader::of_packed()).map(Self)
     }
 
-    /// Like [`Session::open`], for a program that should link the farm alone.
+    /// Like [`Session::open`], for a program that should link the farm alone. Its `data` can't be compiled JSON.
     pub fn farm(request: &str) -> Result<Self, Error> {
-        opening::open_as::<Farm>(request).map(Self)
+        opening::open_as::<Farm>(request, data::Loader::of_packed()).map(Self)
     }
 
     /// Answers a request. A request that fails leaves the game as it was. A refused command is an event, not a failure.
@@ -60,9 +63,22 @@ impl Session {
         self.0.ask(request)
     }
 
+    /// The game that queries look at, if it is of this ruleset.
+    pub fn state<R: Ruleset>(&self) -> Option<&R> {
+        self.0.state().downcast_ref()
+    }
+
     /// An independent copy of the game, for rollback or for trying something out.
     pub fn fork(&self) -> Self {
         Self(self.0.fork())
+    }
+
+    /// A copy of the game whose random rolls come from `seed`, so that a planner who plays it on can't see the real game's future.
+    /// Its log begins with a save.
+    pub fn fork_with_fresh_luck(&self, seed: u64) -> Self {
+        let mut fork = self.0.fork();
+        fork.take_fresh_luck(seed);
+        Self(fork)
     }
 }
 
@@ -78,5 +94,5 @@ fn json(value: &impl serde::Serialize) -> String {
 
 /// Parses from bytes, as logs are parsed, so that requests and logs share one compiled copy of each deserialiser.
 fn read<T: serde::de::DeserializeOwned>(request: &str) -> Result<T, Error> {
-    serde_json::from_slice(request.as_bytes()).map_err(Error::bad_request)
+    read_json(request.as_bytes()).map_err(Error::bad_request)
 }

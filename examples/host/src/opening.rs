@@ -1,16 +1,16 @@
 //! How a session begins.
 
-use std::sync::Arc;
-
 use base64::prelude::{BASE64_STANDARD, Engine};
-use blunderdark_core::{Compiled, Ruleset, Save, Seed, dungeon::Dungeon, farm::Farm, replay::Start};
+use blunderdark_core::{Ruleset, Save, Seed, dungeon::Dungeon, farm::Farm, replay::Start};
 use schemars::JsonSchema;
 use serde::Deserialize;
+use serde_json::Value as Json;
 
 use crate::{
     Error,
+    data::Loader,
     game::{AnyGame, RunningGame},
-    history::History,
+    history::Track,
     queries::Queries,
     read,
     restoring::Opened,
@@ -23,7 +23,8 @@ pub(crate) struct Opening<S> {
     /// `dungeon` or `farm`.
     ruleset: String,
     /// Game data that `compile` has returned. By default the built-in data is used.
-    data: Option<String>,
+    #[schemars(with = "Option<String>")]
+    data: Option<Json>,
     /// The seed of a new game, by default 0.
     seed: Option<Seed>,
     /// What is added to a new game before the first command.
@@ -47,31 +48,25 @@ pub(crate) fn open(request: &str) -> Result<Box<dyn AnyGame>, Error> {
         ruleset: String,
     }
     match read::<Label>(request)?.ruleset.as_str() {
-        Dungeon::NAME => open_as::<Dungeon>(request),
-        Farm::NAME => open_as::<Farm>(request),
+        Dungeon::NAME => open_as::<Dungeon>(request, Loader::of_any_form()),
+        Farm::NAME => open_as::<Farm>(request, Loader::of_any_form()),
         other => Err(Error::unknown("ruleset", other)),
     }
 }
 
-pub(crate) fn content<R: Ruleset>(data: Option<&str>) -> Result<Arc<R::Content>, Error> {
-    let Some(data) = data else { return Ok(blunderdark_gamedata::content::<R>()) };
-    let bytes = BASE64_STANDARD.decode(data).map_err(|error| Error::new("bad-data", error))?;
-    Compiled::unpack::<R>(&bytes).map_err(|error| Error::new("bad-data", error))
-}
-
-pub(crate) fn open_as<R: Queries>(request: &str) -> Result<Box<dyn AnyGame>, Error> {
+pub(crate) fn open_as<R: Queries>(request: &str, loader: Loader<R>) -> Result<Box<dyn AnyGame>, Error> {
     let opening: Opening<R::Setup> = read(request)?;
     if opening.ruleset != R::NAME {
         return Err(Error::unknown("ruleset", &opening.ruleset));
     }
-    let content = content::<R>(opening.data.as_deref())?;
+    let content = loader.content(opening.data.as_ref())?;
     let bytes = opening.save_bytes.map(|text| BASE64_STANDARD.decode(text)).transpose().map_err(Error::bad_request)?;
     let log = opening.log.map(|log| log.replace("\r\n", "\n").replace('\r', "\n"));
     let opened = match (opening.seed, opening.setup, opening.save.map(String::into_bytes), bytes, log) {
         (seed, setup, None, None, None) => {
             let (seed, setup) = (seed.map_or(0, |it| it.0), setup.unwrap_or_default());
             let state = R::set_up(content, seed, &setup).map_err(|problems| Error::bad_request(&problems[0]))?;
-            Opened::new(History::new(state, &Start::New(seed, setup)))
+            Opened::new(Track::new(state, &Start::New(seed, setup)))
         }
         (None, None, Some(bytes), None, log) | (None, None, None, Some(bytes), log) => {
             let state = Save::from_bytes(&bytes).and_then(|save| R::load(content, &save));
@@ -80,5 +75,5 @@ pub(crate) fn open_as<R: Queries>(request: &str) -> Result<Box<dyn AnyGame>, Err
         (None, None, None, None, Some(log)) => Opened::from_log(&log, content, opening.allow_unverified)?,
         _ => return Err(Error::bad_request("a game begins from one of a `seed` and `setup`, a save and a `log`")),
     };
-    Ok(Box::new(RunningGame::new(opened)))
+    Ok(Box::new(RunningGame::new(opened, loader)))
 }

@@ -1,7 +1,8 @@
-//! Every request that a game answers. `docs/embedding.md` says what each answer is.
+//! Every request that a game answers. `docs/requests.md` says what each answer is.
 
 use blunderdark_core::{Name, Seed, Ticks};
 use serde::Deserialize;
+use serde_json::Value as Json;
 
 use crate::stepping::{Advance, Step};
 
@@ -11,7 +12,11 @@ pub(crate) enum Request<C> {
     Step(Step<C>),
     Advance(Advance),
     Seek(Option<Ticks>),
-    Data(Option<String>),
+    PrepareSeeking,
+    Rewind,
+    Undo(usize),
+    FreshLuck(Seed),
+    Data(Option<Json>),
     Tick,
     Hash,
     Save,
@@ -25,6 +30,10 @@ pub(crate) enum Request<C> {
     Preview(C),
     Catalogue,
     Legal,
+    LegalOf { verbs: Option<Vec<String>>, of: Option<Name> },
+    Verbs,
+    Glossary,
+    English,
     Options(Option<Name>),
     Topics,
     Rules(Option<Name>),
@@ -38,6 +47,8 @@ pub(crate) enum DungeonQuery {
     Placements { kind: Name, floor: u8 },
     Upgrades(Name),
     Features(Name),
+    Room(Name),
+    Inhabitant(Name),
 }
 
 #[derive(Deserialize)]
@@ -45,6 +56,8 @@ pub(crate) enum DungeonQuery {
 pub(crate) enum FarmQuery {
     Placements { kind: Name, turns: u8 },
     Outline { kind: Name, turns: u8 },
+    Zombie(Name),
+    Building(Name),
     Lands,
     Route(Option<Name>),
     Battle,

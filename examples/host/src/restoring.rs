@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use blunderdark_core::{
     Ruleset,
-    replay::{Checkpoint, Ending, Log, Playback, Player, Start},
+    replay::{Checkpoint, Ending, Log, Playback, Start},
 };
 
 use crate::{
     Error,
-    history::{History, bad_log, first_error, transcribe},
+    history::{History, Track, bad_log, first_error, transcribe},
     notes::{Note, Verification},
 };
 
@@ -41,10 +41,10 @@ impl<R: Ruleset> Replay<R> {
             Start::Saved(_) if !is_verifiable => Start::Saved(Box::new(first.save())),
             start => start.clone(),
         };
-        let mut player = Player::new(first).recording(&start);
-        let playback = log.play(&mut player, &mut ()).map_err(first_error)?;
-        let found = Verification::new(&heading, player.state().content(), &playback);
-        Ok(Self { history: History::of_player(player), playback, is_verifiable, found })
+        let mut track = Track::new(first, &start);
+        let playback = track.play_log(log).map_err(first_error)?;
+        let found = Verification::new(&heading, track.state().content(), &playback);
+        Ok(Self { history: track.into(), playback, is_verifiable, found })
     }
 }
 
@@ -54,8 +54,8 @@ fn load_notes<R: Ruleset>(state: &R) -> Vec<Note> {
 
 impl<R: Ruleset> Opened<R> {
     /// A game with no notes.
-    pub(crate) fn new(history: History<R>) -> Self {
-        Self { history, notes: Vec::new(), verification: None }
+    pub(crate) fn new(track: Track<R>) -> Self {
+        Self { history: track.into(), notes: Vec::new(), verification: None }
     }
 
     /// The game at the end of a log. A log that may not give the recorded game is refused, unless `allow_unverified`.
@@ -72,7 +72,7 @@ impl<R: Ruleset> Opened<R> {
             notes.push(Note::unverified(&found, is_faithful));
             if !is_faithful {
                 // If they were recorded again, the old commands would look like a verified log of the present content.
-                history = History::from_save(history.state().clone());
+                history = Track::from_save(history.state().clone()).into();
             }
         } else {
             let error = match playback.mismatch {
@@ -86,7 +86,7 @@ impl<R: Ruleset> Opened<R> {
 
     /// A game that has been loaded. Its history is `log` if that leads to it, and otherwise begins here.
     pub(crate) fn from_save(state: R, log: &str) -> Self {
-        let mut opened = Self { notes: load_notes(&state), ..Self::new(History::from_save(state)) };
+        let mut opened = Self { notes: load_notes(&state), ..Self::new(Track::from_save(state)) };
         if !log.trim_start_matches('\u{feff}').trim().is_empty()
             && let Err(why) = opened.adopt_log(log)
         {
@@ -108,8 +108,9 @@ impl<R: Ruleset> Opened<R> {
         match end {
             // The ordinary case needs no replay.
             Some(_) if ends_here && is_verifiable => {
-                let past = lines.iter().flat_map(|&(_, line)| [line, "\n"]).collect();
-                self.history.set_past(past);
+                let start = log.heading.begin(state.content().clone()).map_err(bad_log).map_err(unusable)?;
+                let past = String::from_iter(lines.iter().flat_map(|&(_, line)| [line, "\n"]));
+                self.history = Track::with_log(start, &past, state.clone()).into();
                 return Ok(());
             }
             Some(end) if end.tick != state.tick() => {

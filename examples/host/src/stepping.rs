@@ -1,23 +1,21 @@
 //! The two requests that advance a game.
 
-use std::{
-    collections::BTreeMap,
-    mem::{Discriminant, discriminant},
-};
+use std::collections::BTreeMap;
 
-use blunderdark_core::{
-    Date, Event, Name, Ruleset, Ticks, Told,
-    bot::{Autoplay, Bot},
-    replay::{Player, Watcher},
-};
+use blunderdark_core::{Event, Name, Ruleset, Seed, Ticks, bot::Bot};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use crate::{Answer, Error, json};
-
-/// The most events in an answer. The latest are kept, and all are counted.
-const MOST_EVENTS: usize = 10_000;
+use crate::{
+    Answer, Error,
+    changes::{Form, LastReport},
+    events::{Collector, Notice},
+    history::Track,
+    json,
+    queries::Queries,
+    read,
+};
 
 /// Commands to run in order.
 #[derive(Deserialize)]
@@ -28,7 +26,7 @@ pub(crate) struct Step<C> {
     only: Option<Vec<String>>,
     /// Whether to say how the report has changed.
     #[serde(default)]
-    changes: bool,
+    changes: Form,
 }
 
 /// Time to let pass, a tick at a time.
@@ -41,6 +39,14 @@ pub(crate) struct Advance {
     stop_at: Vec<String>,
     /// A bot that plays meanwhile.
     bot: Option<Name>,
+    /// The seed of the bot's own random choices. By default it is the game's seed.
+    bot_seed: Option<Seed>,
+    /// The kinds of event to return. By default, all.
+    only: Option<Vec<String>>,
+    /// Whether to say how the report has changed: `true` for a JSON Patch, or `keyed` for changes that are keyed by name.
+    #[serde(default)]
+    #[schemars(schema_with = "Form::schema")]
+    changes: Form,
 }
 
 /// The result of advancing a game.
@@ -51,113 +57,110 @@ pub(crate) struct Stepped<H> {
     events: Vec<Notice<H>>,
     /// How many events there were of each kind.
     counts: BTreeMap<String, usize>,
-    /// If it was asked for, a JSON Patch (RFC 6902) from the report before to the report after.
+    /// If they were asked for, the changes from the report before to the report after.
     #[schemars(with = "Option<Vec<Json>>")]
-    changes: Option<json_patch::Patch>,
+    changes: (),
 }
 
-/// An event.
-#[derive(Serialize, JsonSchema)]
-struct Notice<H> {
-    tick: Ticks,
-    date: Date,
-    #[serde(flatten)]
-    what: Told<H>,
-}
-
-struct EventCollector<'a, H> {
-    only: Option<&'a [String]>,
-    events: Vec<Event<H>>,
-    /// The kinds of event seen so far, each with its name and count. They are few enough for a linear search.
-    kinds: Vec<(Discriminant<H>, String, usize)>,
-}
-
-impl<R: Ruleset> Watcher<R> for EventCollector<'_, R::Happening> {
-    fn event(&mut self, event: Event<R::Happening>) {
-        let seen = discriminant(&event.what);
-        let index = self.kinds.iter().position(|it| it.0 == seen).unwrap_or_else(|| {
-            self.kinds.push((seen, value(&event.what)["event"].as_str().unwrap_or_default().into(), 0));
-            self.kinds.len() - 1
-        });
-        let (_, kind, count) = &mut self.kinds[index];
-        *count += 1;
-        if self.only.is_none_or(|only| only.contains(kind)) {
-            self.events.push(event);
-        }
-        if self.events.len() == 2 * MOST_EVENTS {
-            self.events.drain(..MOST_EVENTS);
-        }
-    }
-}
-
-impl<'a, H: Serialize + std::fmt::Display> EventCollector<'a, H> {
-    fn new(only: Option<&'a [String]>) -> Self {
-        Self { only, events: Vec::new(), kinds: Vec::new() }
-    }
-
-    fn answer(self, tick: Ticks, changes: Option<json_patch::Patch>) -> String {
-        let too_old = self.events.len().saturating_sub(MOST_EVENTS);
-        let events = self.events.into_iter().skip(too_old);
-        let events = events.map(|it| Notice { tick: it.tick, date: it.date, what: Told::new(it.what) }).collect();
-        json(&Stepped {
-            tick,
-            events,
-            counts: self.kinds.into_iter().map(|(_, kind, count)| (kind, count)).collect(),
-            changes,
-        })
-    }
-}
-
-/// Converts through JSON text, so that only one serialiser is compiled for each type.
-fn value(what: &impl Serialize) -> Json {
-    serde_json::from_slice(json(what).as_bytes()).unwrap_or_default()
-}
-
-impl<C> Step<C> {
-    pub(crate) fn run<R: Ruleset<Command = C>>(self, player: &mut Player<R>) -> String {
-        let before = self.changes.then(|| value(&player.state().report()));
-        let mut collector = EventCollector::new(self.only.as_deref());
-        // A refusal is reported as an event.
-        self.commands.iter().for_each(|command| _ = player.play(command, &mut collector));
-        let changes = before.map(|before| json_patch::diff(&before, &value(&player.state().report())));
-        collector.answer(player.state().tick(), changes)
-    }
-}
-
-/// A bot that is playing the game. It keeps its state from one request to the next.
+/// A bot that is playing the game.
 #[derive(Clone)]
-pub(crate) struct ActiveBot<R: Autoplay> {
-    id: Name,
+struct ActiveBot<R: Queries> {
+    /// The `bot` and `botSeed` that it was asked for with.
+    asked: (Name, Option<Seed>),
     bot: Bot<R>,
     wakes_at: Ticks,
 }
 
-impl Advance {
-    pub(crate) fn run<R: Autoplay>(self, player: &mut Player<R>, active_bot: &mut Option<ActiveBot<R>>) -> Answer {
-        if active_bot.as_ref().map(|it| it.id) != self.bot {
-            let start_bot = |id| {
-                Bot::<R>::new(player.state().content(), id, 0).map(|bot| ActiveBot { id, bot, wakes_at: Ticks(0) })
-            };
-            *active_bot = self.bot.map(start_bot).transpose().map_err(|error| Error::new("unknown", error))?;
+/// What a game keeps from one step to the next.
+#[derive(Clone)]
+pub(crate) struct Stepping<R: Queries> {
+    active_bot: Option<ActiveBot<R>>,
+    last_report: LastReport<R>,
+}
+
+impl<R: Queries> Default for Stepping<R> {
+    fn default() -> Self {
+        Self { active_bot: None, last_report: LastReport::default() }
+    }
+}
+
+/// A game's seed, which only its save shows.
+fn seed_of<R: Ruleset>(state: &R) -> Result<Seed, Error> {
+    #[derive(Deserialize)]
+    struct Save {
+        game: Game,
+    }
+    #[derive(Deserialize)]
+    struct Game {
+        seed: Seed,
+    }
+    read::<Save>(&json(&state.save())).map(|it| it.game.seed)
+}
+
+fn check_kinds<R: Queries>(kinds: Option<&[String]>) -> Result<(), Error> {
+    Error::check_spelling("kind of event", kinds.unwrap_or_default(), R::kinds())
+}
+
+impl<R: Queries> ActiveBot<R> {
+    fn new(state: &R, (id, seed): (Name, Option<Seed>)) -> Result<Self, Error> {
+        let bot = Bot::<R>::new(state.content(), id, seed.map_or_else(|| seed_of(state), Ok)?.0);
+        Ok(Self { asked: (id, seed), bot: bot.map_err(|error| Error::new("unknown", error))?, wakes_at: Ticks(0) })
+    }
+
+    /// The bot's next command, unless it is waiting.
+    fn choose(&mut self, state: &R) -> Option<R::Command> {
+        let command = (self.wakes_at <= state.tick()).then(|| self.bot.choose(state.view()))?;
+        let Some(rest) = R::waits(&command) else { return Some(command) };
+        self.wakes_at = Ticks(state.tick().0.saturating_add(rest.0.max(1)));
+        None
+    }
+}
+
+impl<R: Queries> Stepping<R> {
+    pub(crate) fn step(&mut self, track: &mut Track<R>, step: &Step<R::Command>) -> Answer {
+        check_kinds::<R>(step.only.as_deref())?;
+        let mut collector = Collector::new(step.only.as_deref());
+        self.last_report.before(step.changes, track.state());
+        // A refusal is reported as an event.
+        step.commands.iter().for_each(|command| _ = self.play(track, command, &mut collector));
+        Ok(self.answer(track.state(), collector, step.changes))
+    }
+
+    pub(crate) fn advance(&mut self, track: &mut Track<R>, advance: &Advance) -> Answer {
+        check_kinds::<R>(Some(&advance.stop_at))?;
+        check_kinds::<R>(advance.only.as_deref())?;
+        let asked = advance.bot.map(|id| (id, advance.bot_seed));
+        if self.active_bot.as_ref().map(|it| it.asked) != asked {
+            self.active_bot = asked.map(|asked| ActiveBot::new(track.state(), asked)).transpose()?;
         }
-        let (end, mut collector) = (player.state().tick().0.saturating_add(self.ticks.0), EventCollector::new(None));
-        while player.state().tick().0 < end && !collector.kinds.iter().any(|(_, kind, _)| self.stop_at.contains(kind)) {
-            let now = player.state().tick();
-            let command = match active_bot {
-                Some(active_bot) if active_bot.wakes_at <= now => {
-                    let command = active_bot.bot.choose(player.state().view());
-                    if let Some(rest) = R::waits(&command) {
-                        active_bot.wakes_at = Ticks(now.0.saturating_add(rest.0.max(1)));
-                        continue;
-                    }
-                    command
-                }
-                _ => R::wait(Ticks(1)),
-            };
-            if player.play(&command, &mut collector).is_err() {
+        let mut collector = Collector::new(advance.only.as_deref());
+        self.last_report.before(advance.changes, track.state());
+        let end = track.state().tick().0.saturating_add(advance.ticks.0);
+        while track.state().tick().0 < end && !collector.has_seen_any(&advance.stop_at) {
+            let command = self.active_bot.as_mut().and_then(|it| it.choose(track.state()));
+            if self.play(track, &command.unwrap_or_else(|| R::wait(Ticks(1))), &mut collector).is_err() {
                 break;
             }
         }
-        Ok(collector.answer(player.state().tick(), None))
+        Ok(self.answer(track.state(), collector, advance.changes))
+    }
+
+    fn play(
+        &mut self,
+        track: &mut Track<R>,
+        command: &R::Command,
+        collector: &mut Collector<'_, R::Happening>,
+    ) -> Result<(), R::Refusal> {
+        track.play(command, &mut |event: Event<R::Happening>| collector.add(event))
+    }
+
+    fn answer(&mut self, state: &R, collector: Collector<'_, R::Happening>, form: Form) -> String {
+        let (events, counts) = collector.finish();
+        let answer = json(&Stepped { tick: state.tick(), events, counts, changes: () });
+        // The changes are JSON already, and take the place of the last field's `null`.
+        match self.last_report.after(form, state).zip(answer.strip_suffix("null}")) {
+            Some((changes, start)) => [start, &changes, "}"].concat(),
+            None => answer,
+        }
     }
 }

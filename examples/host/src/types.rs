@@ -1,12 +1,13 @@
 //! JSON Schemas of requests and answers, from which other languages' types are generated.
 
-use blunderdark_core::{Breakdown, dungeon, farm};
+use blunderdark_core::{Breakdown, dungeon, farm, text::Term};
 use schemars::{JsonSchema, generate::SchemaSettings};
 use serde_json::{Value as Json, json};
 
 use crate::{
     Error,
     authoring::{Compilation, Writing},
+    changes::KeyedChange,
     notes::Note,
     opening::Opening,
     queries::Forecast,
@@ -25,7 +26,7 @@ pub fn types() -> String {
         };
     }
     let (dungeon, farm) = (of_ruleset!(dungeon, dungeon::Catalogue), of_ruleset!(farm, (farm::Offer, farm::Waypoint)));
-    json!({"common": schema::<(Writing, Advance), (Error, Breakdown, Compilation, Note)>(), "dungeon": dungeon, "farm": farm}).to_string()
+    json!({"common": schema::<(Writing, Advance), (Error, Breakdown, Compilation, Note, KeyedChange, Term)>(), "dungeon": dungeon, "farm": farm}).to_string()
 }
 
 /// A type that is in both requests and answers is described as it is read, so that its fields with defaults are optional.

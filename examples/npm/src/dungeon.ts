@@ -17,6 +17,16 @@ export class Dungeon extends Game<DungeonTypes> {
     return new Dungeon(await Game.seat("dungeon", opening));
   }
 
+  /** Returns the room or hallway with this name, or `null` if there is none. */
+  room(name: string): dungeon.RoomInfo | null {
+    return this.ask({ dungeon: { room: name } });
+  }
+
+  /** Returns the inhabitant with this name, or `null` if there is none. */
+  inhabitant(name: string): dungeon.InhabitantInfo | null {
+    return this.ask({ dungeon: { inhabitant: name } });
+  }
+
   /** Lists everything that can be built, recruited or researched, now or later, with its current price. */
   catalogue(): dungeon.Catalogue {
     return this.ask("catalogue");

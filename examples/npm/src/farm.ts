@@ -20,6 +20,16 @@ export class Farm extends Game<FarmTypes> {
     return new Farm(await Game.seat("farm", opening));
   }
 
+  /** Returns the zombie with this name, or `null` if there is none. */
+  zombie(name: string): farm.ZombieInfo | null {
+    return this.ask({ farm: { zombie: name } });
+  }
+
+  /** Returns the building with this name, or `null` if there is none. */
+  building(name: string): farm.BuildingInfo | null {
+    return this.ask({ farm: { building: name } });
+  }
+
   /** Lists everything that can be built, bought, made, learnt or reached, now or later, with its current price. */
   catalogue(): farm.Offer[] {
     return this.ask("catalogue");

@@ -1,6 +1,15 @@
 import type { Mailbox } from "./mailbox.js";
 import { moduleOf } from "./modules.js";
-import type { Advance, Breakdown, Compilation, Note, Verification, Writing } from "./types/common.js";
+import type {
+  Advance,
+  Breakdown,
+  Compilation,
+  KeyedChange,
+  Note,
+  Term,
+  Verification,
+  Writing,
+} from "./types/common.js";
 import type { Date } from "./types/dungeon.js";
 
 export type Ruleset = "dungeon" | "farm";
@@ -25,7 +34,7 @@ export interface Types {
 
 /** The options for opening a game: from a `seed` and a `setup`, from a `save`, or from a `log`. */
 export interface Opening<Setup = never> {
-  /** Game data from {@link compile}. The default is the built-in data. */
+  /** Game data from {@link compile}, or the JSON that `blunderdark compile` writes. The default is the built-in data. */
   data?: string | undefined;
   /** A whole number below 2^64, as text. */
   seed?: string;
@@ -39,13 +48,40 @@ export interface Opening<Setup = never> {
   log?: string | undefined;
   /** Whether to open a `log` that is cut short or does not verify, and so may give another game than was recorded. */
   allowUnverified?: boolean | undefined;
+  /**
+   * Whether opening a `save` with a `log` waits for {@link Game.prepareSeeking}, as it does by default. Without that the
+   * game opens at once, but its first seek may have to replay the whole log.
+   */
+  prepareSeeking?: boolean | undefined;
 }
 
 export interface StepOptions {
   /** The kinds of event to return. The default is all kinds. Other events are only counted. */
   only?: string[];
-  /** Whether to return a JSON Patch that turns the report before the step into the report after it. */
-  changes?: boolean;
+  /**
+   * Whether to return the changes from the report before the step to the report after it: `true` for a JSON Patch, or
+   * `"keyed"` for changes that are keyed by name, which `applyChanges` applies.
+   */
+  changes?: boolean | "keyed";
+}
+
+/** The result of a step that was asked for `changes: "keyed"`. */
+export type WithKeyedChanges<Stepped> = Omit<Stepped, "changes"> & { changes: KeyedChange[] };
+
+/** Which legal commands to list. */
+export interface LegalFilter {
+  /** Only commands with these keys, such as `build`. {@link Game.verbs} lists them all. */
+  verbs?: string[];
+  /** Only commands that act on the entity with this name. */
+  of?: string;
+}
+
+export interface ForkOptions {
+  /**
+   * A seed for the copy's random rolls, as text, so that a planner that plays it on can't see the real game's future.
+   * The copy's log then begins with a save. By default the copy has the same future as the game.
+   */
+  freshLuck?: string;
 }
 
 /**
@@ -64,12 +100,38 @@ export async function compileWithDetails(writing: Writing & { ruleset: Ruleset }
 interface Handle {
   module: Mailbox;
   id: number;
+  isClosed?: boolean;
 }
 
 let lastId = 0;
 
-function closeHandle({ module, id }: Handle): void {
-  if (!module.isBroken) module.call("close", null, id);
+/** How long background work runs before it lets the event loop turn, in milliseconds. */
+const SLICE_MS = 8;
+
+/** Waits for the event loop to turn. Unlike a timer, a message is not delayed in a hidden tab. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+async function prepare(handle: Handle): Promise<void> {
+  let sliceEnd = performance.now() + SLICE_MS;
+  while (!handle.isClosed && !handle.module.call("ask", "prepareSeeking", handle.id)) {
+    if (performance.now() < sliceEnd) continue;
+    await nextTask();
+    sliceEnd = performance.now() + SLICE_MS;
+  }
+}
+
+function closeHandle(handle: Handle): void {
+  handle.isClosed = true;
+  if (!handle.module.isBroken) handle.module.call("close", null, handle.id);
 }
 
 /** Frees the WebAssembly memory of a game that is garbage-collected without having been closed. */
@@ -84,11 +146,15 @@ export abstract class Game<T extends Types> {
     finalizer.register(this, handle);
   }
 
-  protected static async seat(ruleset: Ruleset, { save, ...rest }: Opening<object>): Promise<Handle> {
+  protected static async seat(ruleset: Ruleset, opening: Opening<object>): Promise<Handle> {
+    const { save, prepareSeeking = true, ...rest } = opening;
+    // A game's module has no reader of compiled JSON, which would make it much larger.
+    if (rest.data?.trimStart().startsWith("{")) rest.data = await compile({ ruleset, json: rest.data });
     const base64 = (bytes: Uint8Array): string => btoa(Array.from(bytes, (it) => String.fromCharCode(it)).join(""));
     const saved = typeof save === "object" ? { saveBytes: base64(save) } : { save };
     const handle = { module: await moduleOf(ruleset), id: ++lastId };
     handle.module.call("open", { ruleset, ...rest, ...saved }, handle.id);
+    if (prepareSeeking) await prepare(handle);
     return handle;
   }
 
@@ -98,18 +164,43 @@ export abstract class Game<T extends Types> {
   }
 
   /** Runs commands in order. A refused command changes nothing, and is reported as an event. */
-  step(commands: T["Command"][], options: StepOptions = {}): T["Stepped"] {
+  step(commands: T["Command"][], options: StepOptions & { changes: "keyed" }): WithKeyedChanges<T["Stepped"]>;
+  step(commands: T["Command"][], options?: StepOptions): T["Stepped"];
+  step(commands: T["Command"][], options: StepOptions = {}): unknown {
     return this.ask({ step: { commands, ...options } });
   }
 
   /** Advances one tick at a time, optionally with a bot playing, and stops at an event that the player must see. */
-  advance(advance: Advance): T["Stepped"] {
+  advance(advance: Advance & { changes: "keyed" }): WithKeyedChanges<T["Stepped"]>;
+  advance(advance: Advance): T["Stepped"];
+  advance(advance: Advance): unknown {
     return this.ask({ advance });
   }
 
   /** Shows the game as it was at a tick of its log, or the present for `null`. Returns the tick that it reached. */
   seek(tick: number | null): number {
     return this.ask({ seek: tick });
+  }
+
+  /**
+   * Replays a log that was given with a save, a little at a time, so that every {@link seek} is quick. The game can be
+   * played meanwhile. Any other game is always prepared.
+   */
+  prepareSeeking(): Promise<void> {
+    return prepare(this.#handle);
+  }
+
+  /** Makes the tick that {@link seek} shows the present, so that play goes on from there. Returns that tick. */
+  rewind(): number {
+    return this.ask("rewind");
+  }
+
+  /**
+   * Goes back to just before the last `count` commands, not counting waits or refused commands. The log is cut there
+   * and goes on. Returns the tick that it went back to, and the commands that it undid, oldest first.
+   */
+  undo(count = 1): { tick: number; commands: T["Command"][] } {
+    return this.ask({ undo: count });
   }
 
   /**
@@ -180,8 +271,23 @@ export abstract class Game<T extends Types> {
   }
 
   /** Lists the commands that would be accepted now. Where there are thousands of variants, one represents many. */
-  legal(): T["Command"][] {
-    return this.ask("legal");
+  legal(filter?: LegalFilter): T["Command"][] {
+    return this.ask(filter ? { legalOf: filter } : "legal");
+  }
+
+  /** Lists the key of every kind of command that {@link legal} can list. */
+  verbs(): string[] {
+    return this.ask("verbs");
+  }
+
+  /** Lists every piece of content, with its name, description, tags and `meta`. */
+  glossary(): Term[] {
+    return this.ask("glossary");
+  }
+
+  /** Returns the English of every message and name as a Fluent file, for `blunderdark/translator`. */
+  english(): string {
+    return this.ask("english");
   }
 
   /**
@@ -197,11 +303,13 @@ export abstract class Game<T extends Types> {
     return this.ask({ rules: of ?? null });
   }
 
-  /** Returns an independent copy of the game. */
-  fork(): this {
+  /** Returns an independent copy of the game, with its log. It takes microseconds, so it suits rollback and search. */
+  fork({ freshLuck }: ForkOptions = {}): this {
     const handle = { module: this.#handle.module, id: ++lastId };
     handle.module.call("fork", null, this.#handle.id, handle.id);
-    return new (this.constructor as new (handle: Handle) => this)(handle);
+    const fork = new (this.constructor as new (handle: Handle) => this)(handle);
+    if (freshLuck !== undefined) fork.ask({ freshLuck });
+    return fork;
   }
 
   /** Frees the game's memory now, instead of when it is garbage-collected. */

@@ -32,8 +32,9 @@ export class Mailbox {
     this.#exports = exports;
   }
 
-  static async of(bytes: BufferSource): Promise<Mailbox> {
-    return new Mailbox((await WebAssembly.instantiate(bytes)).instance.exports as Exports);
+  static async of(source: BufferSource | WebAssembly.Module): Promise<Mailbox> {
+    const module = source instanceof WebAssembly.Module ? source : await WebAssembly.compile(source);
+    return new Mailbox((await WebAssembly.instantiate(module)).exports as Exports);
   }
 
   /** Whether the module has trapped. Nothing in its memory can be trusted after that, so every call fails. */

@@ -1,7 +1,11 @@
 //! The requests, as a host in another language makes them.
 
+mod changes;
 mod edits;
 mod histories;
+mod queries;
+mod seeking;
+mod stepping;
 
 use blunderdark_host::{Session, compile};
 use serde_json::{Value as Json, json};
@@ -39,8 +43,9 @@ fn price_of_a_mine(game: &mut Session) -> Json {
 #[test]
 fn a_refusal_has_a_key_its_values_and_english() {
     let command = json!({"build": {"kind": "crystal-mine", "at": [9, 9]}});
-    let wanted = json!({"code": "occupied", "tile": [9, 9], "by": "altar", "text": "[9, 9] is taken by altar"});
-    assert_eq!(ask(&mut dungeon(), json!({"check": command})), wanted);
+    let refusal = ask(&mut dungeon(), json!({"check": command}));
+    assert_eq!(json!([refusal["code"], refusal["tile"], refusal["by"]]), json!(["occupied", [9, 9], "altar"]));
+    assert!(refusal["text"].as_str().unwrap().contains("[9, 9]") && refusal["message"]["key"].is_string());
     let event = &step(&mut dungeon(), json!([command]))["events"][0];
     assert_eq!((&event["event"], &event["reason"]["code"]), (&json!("refused"), &json!("occupied")));
 }
@@ -189,5 +194,10 @@ fn every_type_that_has_been_published_keeps_its_name() {
     };
     let names = Vec::from_iter(["common", "dungeon", "farm"].into_iter().flat_map(names_in));
     let published = Vec::from_iter(include_str!("../type-names.txt").lines());
-    assert_eq!(names, published, "a new name is added to type-names.txt, and none is taken out");
+    let gone = Vec::from_iter(published.iter().filter(|&&name| !names.iter().any(|it| it == name)));
+    assert!(gone.is_empty(), "these types have lost their names: {gone:?}");
+    if std::env::var_os("UPDATE_TYPE_NAMES").is_some() {
+        return std::fs::write("tests/type-names.txt", names.join("\n") + "\n").unwrap();
+    }
+    assert_eq!(names, published, "run this test with UPDATE_TYPE_NAMES=1 to add the new names");
 }
