@@ -15,6 +15,7 @@ use blunderdark_kernel::{
     content::{Amounts, Date, Problem, Renames, ResourceKind},
     saves::{LoadError, LoadNote, Provenance},
     simulation::{Books, Seed},
+    text::Glossary,
     traits::{Base, Breakdown, BrokenInvariant, Charge, Event, Ruleset, Stepper, UnknownTopic},
     values::{Digest, Name, Span, Ticks},
 };
@@ -39,6 +40,14 @@ pub struct Farm(pub(crate) Box<Game>);
 pub(crate) struct Game {
     base: Base<Farm>,
     pub(crate) world: World,
+}
+
+impl Game {
+    /// Tells the kernel what later events call the zombies. One that leaves keeps its nickname until the next call.
+    #[cold]
+    fn note_nicknames(&mut self) {
+        self.base.set_nicknames(self.world.nicknames());
+    }
 }
 
 impl Farm {
@@ -69,7 +78,9 @@ impl Farm {
 
     pub(crate) fn of(content: Arc<Content>, mut world: World) -> Self {
         world.derived.shared_content = Some(content.clone());
-        Self(Box::new(Game { base: Base::new(content), world }))
+        let mut game = Game { base: Base::new(content), world };
+        game.note_nicknames();
+        Self(Box::new(game))
     }
 
     pub(crate) fn world_ref(&self) -> WorldRef<'_> {
@@ -156,7 +167,11 @@ impl Ruleset for Farm {
     ) -> Result<(), Refusal> {
         let Game { base, world } = &mut *self.0;
         let content = base.content();
-        commands::run(&mut WorldMut::new(content, world, stepper, sink), command)
+        commands::run(&mut WorldMut::new(content, world, stepper, sink), command)?;
+        if matches!(command, Command::Rename { .. } | Command::Prestige) {
+            self.0.note_nicknames();
+        }
+        Ok(())
     }
 
     fn from_saved(
@@ -176,6 +191,14 @@ impl Ruleset for Farm {
             "{buildings} buildings, {breeds} zombies, {mutations} mutations, {projects} projects and {} rules",
             rules.len()
         )
+    }
+
+    fn glossary(content: &Content) -> Arc<Glossary> {
+        content.glossary.clone()
+    }
+
+    fn own_english() -> &'static str {
+        crate::english::SOURCE
     }
 
     fn resources(&self) -> Amounts {

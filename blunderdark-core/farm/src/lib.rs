@@ -23,6 +23,8 @@
 
 extern crate alloc;
 
+blunderdark_kernel::english!();
+
 // A map of the modules, for contributors. The main layers are listed from the bottom up:
 //
 //   entries    ids and indices of the items of game data, and the context in which they are compiled
@@ -46,6 +48,7 @@ extern crate alloc;
 //   setup      the starting position of a scenario
 //   save       the save format and its migrations
 //   renames    keeps old ids working after the game data renames them
+//   nicknames  the names by which texts call zombies
 //   laws       generators and checks for property tests
 mod battle;
 mod bot;
@@ -59,6 +62,7 @@ mod happening;
 #[cfg(feature = "laws")]
 mod laws;
 pub mod league;
+mod nicknames;
 mod play;
 mod query;
 mod recruit;

@@ -58,7 +58,9 @@ impl<'a> Budget<'a> {
 
     /// Returns the first command that the game would accept and that is within the budget.
     pub(super) fn first_accepted(&self, commands: impl IntoIterator<Item = Command>) -> Option<Command> {
-        commands.into_iter().find(|command| match commands::plan(self.world, command) {
+        let mut commands =
+            commands.into_iter().filter(|it| self.is_asked() || !super::locks::is_locked(self.world, it));
+        commands.find(|command| match commands::plan(self.world, command) {
             Ok(plan) => {
                 let needs = plan.needs();
                 self.can_spare(|| needs.iter())

@@ -10,7 +10,7 @@ use blunderdark_kernel::{
 
 use crate::{
     entries::Entry,
-    rules::condition::{Condition, Fact, Quantity},
+    rules::condition::{Condition, Fact, Quantity, Test},
     state::{Subject, WorldRef},
 };
 
@@ -50,8 +50,8 @@ fn unmet<'a>(world: WorldRef<'_>, condition: &'a Condition) -> Vec<&'a Condition
 fn unpaid(world: WorldRef<'_>, price: &Cost) -> Vec<Goal> {
     let short = price.iter().filter(|&(it, needs)| world.stock(it) < needs);
     let goal = |(it, least)| {
-        let text = format!("the stock of {} is at least {least}", world.content.ids.resources[it].title());
-        Goal::new(text, false, Some(world.stock(it)), Some(Bounds { least, ..Bounds::AT_LEAST_ONE }))
+        let fact = Fact::Compare(Quantity::Stock(it), Bounds { least, ..Bounds::AT_LEAST_ONE });
+        world.conditions().goal(&Predicate::Test(Test { fact, words: Vec::new() }))
     };
     short.map(goal).collect()
 }

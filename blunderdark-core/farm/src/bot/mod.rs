@@ -6,6 +6,7 @@
 
 pub(crate) mod budget;
 mod goals;
+mod locks;
 mod reserve;
 mod unlocks;
 

@@ -5,6 +5,7 @@ use alloc::{format, vec::Vec};
 
 use blunderdark_kernel::{
     content::{DocPath, IdTable, Index, Renames, Validator},
+    text::Term,
     values::Name,
 };
 
@@ -22,7 +23,7 @@ impl EntryRegistry {
     pub(super) fn add(
         &mut self,
         header: &EntryHeader<'_>,
-        what: &str,
+        what: &'static str,
         origin: &str,
         holder: Holder,
         at: DocPath<'_>,
@@ -38,9 +39,18 @@ impl EntryRegistry {
             .iter()
             .chain(&[id, Name::from_words(format_args!("{what}"))])
             .for_each(|&word| self.words.entry(word).or_default().push(index));
-        let (title, full_id) = (validator.title(id, header.name, at), format!("{what}:{id}").into());
-        let (origin, path) = (origin.into(), at.path());
-        self.entries.push(Entry { id, title, full_id, origin, path, holder, rules: 0..0 });
+        let title = validator.title(id, header.name.or_else(|| self.name_of_item(what, id)), at);
+        let (full_id, origin, path) = (format!("{what}:{id}").into(), origin.into(), at.path());
+        // The first entry stands for the farm itself.
+        let kind = if self.entries.is_empty() { "thing" } else { what };
+        self.terms.push(Term::new(kind, id, Some(&title)).with(header.description, header.tags, header.meta));
+        self.entries.push(Entry { id, kind, title, full_id, origin, path, holder, rules: 0..0 });
+    }
+
+    /// The name of the resource that a ware or a seed stands for. The resources are the first of the terms.
+    fn name_of_item(&self, what: &str, id: Name) -> Option<&str> {
+        let mut resources = self.terms.iter().take_while(|it| matches!(what, "ware" | "seed") && it.kind == "resource");
+        resources.find(|it| it.id == id).map(|it| it.name.as_str())
     }
 
     /// Registers every entry of one list. Returns the list's ids, and its definitions in index order, each with its
@@ -82,6 +92,7 @@ impl EntryRegistry {
         list: DocPath<'_>,
         validator: &mut Validator,
     ) {
+        let owner = header.id;
         let mut offers = Vec::from_iter(list.each(header.rules).filter(|(_, rule)| rule.is_offer()));
         offers.sort_by_key(|(_, rule)| renames.original_among(rule.id, |id| header.rules.iter().any(|it| it.id == id)));
         for (at, rule) in offers {
@@ -89,8 +100,9 @@ impl EntryRegistry {
                 validator
                     .report(at.field("id"), format!("commands name this rule by its id, and `{}` is taken", rule.id));
             }
-            let header = EntryHeader { id: rule.id, name: rule.name.as_deref(), tags: &rule.tags, rules: &[] };
+            let header = EntryHeader { name: rule.name.as_deref(), tags: &rule.tags, ..EntryHeader::bare(rule.id) };
             self.add(&header, "recipe", &format!("{origin}.{}", rule.id), Holder::Farm, at, validator);
+            self.terms.last_mut().into_iter().for_each(|term| term.owner = Some(owner));
         }
     }
 }
@@ -112,6 +124,9 @@ pub(super) fn compile_rules(
     let first = rules.len();
     for (position, def) in in_order {
         let rule = Rule::compile(def, owner, format!("{origin}.{}", def.id), list.item(position), cx);
+        if !def.is_offer() {
+            cx.registry.terms.push(Term::new("rule", rule.id, Some(&rule.title)).of(header.id));
+        }
         rules.push(rule);
     }
     cx.registry.entries[owner.as_usize()].rules = first..rules.len();

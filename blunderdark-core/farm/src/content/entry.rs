@@ -2,6 +2,7 @@
 
 use blunderdark_kernel::{
     content::{DocPath, Index},
+    text::Meta,
     values::Name,
 };
 
@@ -10,8 +11,8 @@ use crate::{
     rules::rule::RuleDef,
 };
 
-/// Declares the written form of an entry. It adds the fields `id`, `name`, `description` and `tags`, and also `rules`
-/// if the name is followed by `with rules`.
+/// Declares the written form of an entry. It adds the fields `id`, `name`, `description`, `tags` and `meta`, and also
+/// `rules` if the name is followed by `with rules`.
 macro_rules! entries {
     ($($(#[$meta:meta])* $name:ident $(with $rules:ident)? { $($fields:tt)* })*) => {$(
         $crate::entries::written! {
@@ -21,11 +22,13 @@ macro_rules! entries {
                 id: blunderdark_kernel::values::Name,
                 /// The name that players see. By default it is made from the id.
                 name: Option<alloc::string::String>,
-                /// A note for whoever reads the data.
+                /// A description for players, which the glossary lists.
                 description: Option<alloc::string::String>,
                 /// Other words that select this entry wherever ids or tags are accepted, as in `is`.
                 #[serde(default)]
                 tags: alloc::vec::Vec<blunderdark_kernel::values::Name>,
+                /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
+                meta: Option<blunderdark_kernel::text::Meta>,
                 $(
                     /// The rules that apply to whatever has this entry.
                     #[serde(default)]
@@ -38,7 +41,8 @@ macro_rules! entries {
         impl $crate::content::entry::HasHeader for $name {
             fn header(&self) -> $crate::content::entry::EntryHeader<'_> {
                 let rules = [$(self.$rules.as_slice(),)? &[]][0];
-                $crate::content::entry::EntryHeader { id: self.id, name: self.name.as_deref(), tags: &self.tags, rules }
+                let (name, description, meta) = (self.name.as_deref(), self.description.as_deref(), self.meta.as_ref());
+                $crate::content::entry::EntryHeader { id: self.id, name, description, tags: &self.tags, meta, rules }
             }
         }
     )*};
@@ -49,8 +53,17 @@ pub(crate) use entries;
 pub(crate) struct EntryHeader<'a> {
     pub(crate) id: Name,
     pub(crate) name: Option<&'a str>,
+    pub(crate) description: Option<&'a str>,
     pub(crate) tags: &'a [Name],
+    pub(crate) meta: Option<&'a Meta>,
     pub(crate) rules: &'a [RuleDef],
+}
+
+impl EntryHeader<'_> {
+    /// A header that has nothing but an id.
+    pub(crate) fn bare(id: Name) -> Self {
+        Self { id, name: None, description: None, tags: &[], meta: None, rules: &[] }
+    }
 }
 
 /// Gives access to the shared fields of an entry's definition. The `entries!` macro implements it.

@@ -9,6 +9,7 @@ pub(super) mod combat;
 mod declare;
 pub(super) mod entry;
 mod extremes;
+pub(super) mod glossary;
 pub(super) mod land;
 mod loopholes;
 pub(super) mod mutation;
@@ -22,6 +23,7 @@ pub(super) mod seed;
 pub(super) mod settings;
 pub(super) mod strategy;
 pub(super) mod target;
+mod tell_condition;
 mod tooltip;
 pub(super) mod travel;
 pub(super) mod urge;
@@ -30,7 +32,7 @@ mod war;
 pub(super) mod weather;
 pub(super) mod zombie;
 
-use alloc::{collections::BTreeMap, format, vec, vec::Vec};
+use alloc::{collections::BTreeMap, format, sync::Arc, vec, vec::Vec};
 
 use blunderdark_kernel::{
     collections::JaggedVec,
@@ -39,6 +41,7 @@ use blunderdark_kernel::{
         ResourceDef, Validator,
     },
     simulation::graph,
+    text::{Glossary, Names},
     values::{Digest, Name, prose},
 };
 use serde::{Deserialize, Serialize};
@@ -138,6 +141,9 @@ macro_rules! entry_lists {
             /// The estimated strength of each target's recommended squad, which bots compare their squads with.
             pub(crate) recommended_worth: Vec<u64>,
             pub(crate) renames: Renames,
+            pub(crate) glossary: Arc<Glossary>,
+            /// The names of the glossary, for messages that mention no zombie.
+            pub(crate) names: Names,
         }
 
         impl Content {
@@ -148,7 +154,8 @@ macro_rules! entry_lists {
                 let renames = Renames::new(&def.renames);
                 let calendar = Calendar::compile(&def.calendar, TICKS_PER_MINUTE, &renames, top.field("calendar"), &mut validator);
                 let (resource_ids, resources) = def.compile_resources(&renames, &mut validator);
-                let farm = EntryHeader { id: Name::from_words(format_args!("farm")), name: None, tags: &[], rules: &def.rules };
+                let farm = EntryHeader { rules: &def.rules, ..EntryHeader::bare(Name::from_static("farm")) };
+                registry.terms.extend(def.resources.iter().map(ResourceDef::term));
                 registry.add(&farm, "rules", "rules", Holder::Farm, top, &mut validator);
                 registry.declare_offers(&farm, "rules", &renames, top.field("rules"), &mut validator);
                 $(let $field = registry.declare($key, $what, &def.$field, &renames, &mut validator);)*
@@ -167,11 +174,14 @@ macro_rules! entry_lists {
                 let settings = def.settings.compile(top.field("settings"), &mut cx);
                 let urges = top.field("urges").each(&def.urges).map(|(at, it)| it.compile(at, &mut cx)).collect();
                 let bots = Strategy::compile_all(&def.bots, &def.routines, &rules, &mut cx);
-                let Compiler { validator, ids, renames, calendar, registry: EntryRegistry { entries, .. }, .. } = cx;
+                let Compiler { validator, ids, renames, calendar, registry: EntryRegistry { entries, terms, .. }, .. } = cx;
+                let glossary = glossary::complete(terms, &def.calendar, &ids, &settings);
+                let names = Names::new(glossary.clone(), BTreeMap::new());
                 let (bonuses, listeners, yielded, has_exact_masks, wandering_counts_zombies, offers, recommended_worth) = Default::default();
                 let content = Self {
                     fingerprint, ids, calendar, settings, resources, $($field: $field.into(),)* urges, entries, rules, bonuses, listeners,
                     yielded, has_exact_masks, wandering_counts_zombies, offers, bots, recommended_worth, renames,
+                    glossary, names,
                 };
                 (content, validator)
             }
@@ -257,6 +267,7 @@ impl Content {
         // The later checks look entries up by index, and an unknown id leaves an invalid index behind.
         if validator.is_clean() {
             content.index_rules();
+            content.word_quests();
             content.check_cycles(&mut validator);
             content.check_lands(&mut validator);
             content.check_scales(&mut validator);

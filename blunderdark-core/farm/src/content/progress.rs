@@ -1,6 +1,6 @@
 //! Skills, research and milestones.
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 
 use blunderdark_kernel::{
     content::{Amounts, DocPath},
@@ -10,6 +10,7 @@ use blunderdark_kernel::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    content::glossary::Wording,
     content::{
         Content,
         entry::{EntryDef, entries},
@@ -120,7 +121,9 @@ pub(crate) struct Milestone {
     pub(crate) requires: Condition,
     /// `requires`, prepared so that it is evaluated again only when something that it reads has changed.
     pub(crate) watched: WatchedCondition<Test, ChangeMask>,
-    pub(crate) hint: Option<String>,
+    pub(crate) hint: Option<Wording>,
+    /// For a quest: each of the conjuncts of `requires`, in words.
+    pub(crate) parts: Vec<Wording>,
 }
 
 impl EntryDef for MilestoneDef {
@@ -143,7 +146,8 @@ impl EntryDef for MilestoneDef {
             Some(_) => test.fact.profile().is_costly.into(),
         };
         let watched = WatchedCondition::new(&with_ceilings(&requires), ChangeMask::dependencies, effort);
-        Milestone { kind: self.kind, watched, requires, hint: self.hint.clone() }
+        let hint = cx.hint("hint", self.id, self.hint.as_ref());
+        Milestone { kind: self.kind, watched, requires, hint, parts: Vec::new() }
     }
 }
 

@@ -1,131 +1,171 @@
 //! Tooltips. Each is generated from its rule, so the two can't disagree.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::vec::Vec;
 
-use blunderdark_kernel::values::{Percent, Span, prose};
+use blunderdark_kernel::{
+    content::Cost,
+    message,
+    text::{Joint, Message, Value},
+    values::{Amount, Percent, Span},
+};
 
 use crate::{
     content::Content,
     entries::SubjectKind,
     rules::{
-        condition::{Condition, to_english},
+        condition::Condition,
         effect::{Branch, BuildingEffect, CropEffect, Effect, FarmEffect, Term, ZombieEffect},
         rule::{Rule, Trigger},
     },
 };
 
-impl Rule {
-    /// Returns the rule's tooltip: its trigger and conditions, and then what it does.
-    pub(crate) fn to_english(&self, content: &Content) -> String {
-        let calendar = &content.calendar;
-        let when = match self.trigger {
-            Trigger::Passive => None,
-            Trigger::Every(hours, 0) => Some(format!("every {}", Span::hours(hours))),
-            Trigger::Every(hours, offset) => Some(format!("{} into every {}", Span::hours(offset), Span::hours(hours))),
-            Trigger::After(deed) => Some(format!("after `{}`", deed.id())),
-            Trigger::Use => Some("when used".into()),
-            Trigger::Craft(ticks) => Some(format!("after {} of crafting", calendar.span(ticks))),
-            Trigger::Begins => Some("when it begins".into()),
-            Trigger::Ends => Some("when it ends".into()),
-            Trigger::LevelUp => Some("at each new level".into()),
-            Trigger::Fulfilled => Some("when it is fulfilled".into()),
-            Trigger::Mishap => Some("when a catalyst fails".into()),
+/// The most mutations that a tooltip names one by one.
+const MOST_NAMED: usize = 3;
+
+impl Content {
+    /// Returns a rule's tooltip: its trigger and conditions, and then what it does.
+    pub(crate) fn tooltip(&self, rule: &Rule) -> Message {
+        let (what, condition) = self.tell_subject(rule.subject_kind, &rule.condition);
+        let subject = match what {
+            Some(what) => Some(message!(CLAUSE_FOR, what)),
+            None if rule.subject_kind == SubjectKind::Farm => None,
+            None => Some(message!(CLAUSE_FOR_ANY, kind = rule.subject_kind.word())),
         };
-        let asked =
-            |word, condition: &Condition| (!condition.is_always()).then(|| format!("{word} {}", to_english(condition)));
         let clauses = [
-            when,
-            asked("while", &self.holding),
-            (self.subject_kind != SubjectKind::Farm).then(|| format!("for {}", self.subject_kind.noun())),
-            self.within.map(|tiles| format!("within {tiles} tiles")),
-            asked("if", &self.condition),
-            self.count.map(|count| format!("for {count} at most")),
-            self.is_per_level.then(|| "for each level".into()),
-            self.is_per_prestige.then(|| "for each prestige".into()),
-            self.chance.map(|chance| format!("with a chance of {chance}")),
-            (!self.cost.is_empty()).then(|| format!("at a cost of {}", self.cost.describe(&content.ids.resources))),
-            self.cooldown.map(|ticks| format!("once in {}", calendar.span(ticks))),
+            self.tell_trigger(rule.trigger),
+            (!rule.holding.is_always()).then(|| message!(CLAUSE_WHILE, condition = self.tell_condition(&rule.holding))),
+            subject,
+            rule.within.map(|count| message!(CLAUSE_WITHIN, distance = message!(TILES, count))),
+            self.tell_if(&condition),
+            rule.count.map(|count| message!(CLAUSE_AT_MOST, count)),
+            rule.is_per_level.then(|| message!(CLAUSE_PER_LEVEL)),
+            rule.is_per_prestige.then(|| message!(CLAUSE_PER_PRESTIGE)),
+            rule.chance.map(|chance| message!(CLAUSE_CHANCE, chance)),
+            self.tell_cost(&rule.cost),
+            rule.cooldown.map(|ticks| message!(CLAUSE_COOLDOWN, span = self.calendar.span(ticks))),
         ];
-        let does = if self.trigger == Trigger::Passive {
-            prose::list(self.modifiers.iter().map(|it| format!("{} {}", it.stat.key(&content.ids), it.show(1))), "and")
-        } else {
-            Effect::all_to_english(&self.effects, content)
+        let does = match rule.trigger == Trigger::Passive {
+            true => Value::list(Joint::And, rule.modifiers.iter().map(|it| it.tell(&self.ids))),
+            false => self.tell_effects(&rule.effects),
         };
         let clauses = Vec::from_iter(clauses.into_iter().flatten());
-        if clauses.is_empty() { does } else { format!("{}: {does}", clauses.join(", ")) }
+        let tooltip = match clauses.is_empty() {
+            true => does.into(),
+            false => message!(TOOLTIP, clauses = Value::list(Joint::Comma, clauses), does),
+        };
+        tooltip.named(&self.names)
     }
-}
 
-impl Effect {
-    fn all_to_english(effects: &[Self], content: &Content) -> String {
+    fn tell_trigger(&self, trigger: Trigger) -> Option<Message> {
+        Some(match trigger {
+            Trigger::Passive => return None,
+            Trigger::Every(hours, 0) => message!(TRIGGER_EVERY, period = Span::hours(hours)),
+            Trigger::Every(hours, offset) => {
+                message!(TRIGGER_EVERY_AT, period = Span::hours(hours), offset = Span::hours(offset))
+            }
+            Trigger::After(deed) => message!(TRIGGER_AFTER, deed = Value::word(deed.word())),
+            Trigger::Use => message!(TRIGGER_USE),
+            Trigger::Craft(ticks) => message!(TRIGGER_CRAFT, span = self.calendar.span(ticks)),
+            Trigger::Begins => message!(TRIGGER_BEGINS),
+            Trigger::Ends => message!(TRIGGER_ENDS),
+            Trigger::LevelUp => message!(TRIGGER_LEVEL_UP),
+            Trigger::Fulfilled => message!(TRIGGER_FULFILLED),
+            Trigger::Mishap => message!(TRIGGER_MISHAP),
+        })
+    }
+
+    fn tell_if(&self, condition: &Condition) -> Option<Message> {
+        (!condition.is_always()).then(|| message!(CLAUSE_IF, condition = self.tell_condition(condition)))
+    }
+
+    fn tell_cost(&self, cost: &Cost) -> Option<Message> {
+        (!cost.is_empty()).then(|| message!(CLAUSE_COST, cost = cost.tell(&self.ids.resources)))
+    }
+
+    fn tell_effects(&self, effects: &[Effect]) -> Value {
         if effects.is_empty() {
-            return "do nothing".into();
+            return message!(EFFECT_NOTHING).into();
         }
-        prose::list(effects.iter().map(|effect| effect.to_english(content)), "and")
+        Value::list(Joint::And, effects.iter().map(|effect| self.tell_effect(effect)))
     }
 
-    fn to_english(&self, content: &Content) -> String {
-        let ids = &content.ids;
-        match self {
-            Self::Farm(FarmEffect::Gain(cost)) => format!("gain {}", cost.describe(&ids.resources)),
-            Self::Farm(FarmEffect::Lose(cost)) => format!("lose {}", cost.describe(&ids.resources)),
-            &Self::Farm(FarmEffect::Fill(resource)) => {
-                format!("fill the store of {}", content.resources[resource].title)
-            }
-            &Self::Farm(FarmEffect::Event(event)) => format!("begin {}", ids.events[event].title()),
-            &Self::Farm(FarmEffect::Weather(weather)) => format!("bring {}", ids.weather[weather].title()),
-            Self::Farm(FarmEffect::Scatter(counts)) => {
-                format!(
-                    "strew {}",
-                    prose::list(counts.iter().map(|&(it, count)| format!("{count} {}", ids.covers[it].title())), "and")
-                )
-            }
-            Self::Farm(FarmEffect::Raise(breeds)) => {
-                format!(
-                    "raise {}",
-                    prose::list(breeds.iter().map(|&it| prose::with_article(&ids.breeds[it].title())), "or")
-                )
-            }
-            &Self::Farm(FarmEffect::Raid(band)) => format!("be raided by {}", ids.targets[band].title()),
-            Self::Farm(FarmEffect::Progress) => "make progress".into(),
-            Self::Farm(FarmEffect::Recall) => "bring the necromancer home".into(),
-            Self::OneOf(branches) => {
+    fn tell_effect(&self, effect: &Effect) -> Message {
+        let ids = &self.ids;
+        match effect {
+            Effect::Farm(effect) => self.tell_farm_effect(effect),
+            Effect::Zombie(effect) => self.tell_zombie_effect(effect),
+            Effect::OneOf(branches) => {
                 let total: u32 = branches.iter().map(|branch| branch.weight).sum();
                 let each = branches.iter().map(|Branch { weight, condition, cost, effects }| {
-                    let mut terms = format!("{weight} in {total}");
-                    if !condition.is_always() {
-                        terms += &format!(", if {}", to_english(condition));
-                    }
-                    if !cost.is_empty() {
-                        terms += &format!(", at a cost of {}", cost.describe(&ids.resources));
-                    }
-                    format!("{} ({terms})", Self::all_to_english(effects, content))
+                    let terms =
+                        [Some(message!(CLAUSE_ODDS, weight, total)), self.tell_if(condition), self.tell_cost(cost)];
+                    let terms = Value::list(Joint::Comma, terms.into_iter().flatten());
+                    message!(EFFECT_BRANCH, does = self.tell_effects(effects), terms)
                 });
-                format!("either {}", prose::list(each, "or"))
+                message!(EFFECT_ONE_OF, branches = Value::list(Joint::Or, each))
             }
-            Self::Zombie(ZombieEffect::Cheer(points)) => format!("change its happiness by {points:+}"),
-            Self::Zombie(ZombieEffect::Wound(share)) => format!("wound it by {share}"),
-            Self::Zombie(ZombieEffect::Heal(share)) => format!("heal it by {share}"),
-            Self::Zombie(ZombieEffect::Rot(share)) => format!("change its freshness by {:+}", Percent(-share.0)),
-            Self::Zombie(ZombieEffect::Train(points)) => format!("give it {points} experience"),
-            Self::Zombie(ZombieEffect::Mutate(_, None)) => "mutate it".into(),
-            Self::Zombie(ZombieEffect::Mutate(_, Some(Term::Hours(hours)))) => {
-                format!("mutate it for {}", Span::hours(*hours))
+            &Effect::Status(status) => message!(EFFECT_STATUS, status = self.label(&ids.statuses, status)),
+            Effect::Cure(statuses) => {
+                let statuses = Value::list(Joint::And, statuses.iter().map(|&it| self.label(&ids.statuses, it)));
+                message!(EFFECT_CURE, statuses)
             }
-            Self::Zombie(ZombieEffect::Mutate(_, Some(Term::UntilEnd))) => "mutate it until this ends".into(),
-            Self::Zombie(ZombieEffect::Demote) => "take a level from it".into(),
-            Self::Farm(FarmEffect::Resurrect) => "bring back a zombie that has died within a day".into(),
-            &Self::Status(status) => format!("give it {}", ids.statuses[status].title()),
-            Self::Cure(statuses) => {
-                format!("rid it of {}", prose::list(statuses.iter().map(|&it| ids.statuses[it].title()), "and"))
+            Effect::Crop(CropEffect::Water) => message!(EFFECT_WATER),
+            Effect::Crop(CropEffect::Ripen) => message!(EFFECT_RIPEN),
+            Effect::Crop(CropEffect::SetBack) => message!(EFFECT_SET_BACK),
+            Effect::Crop(CropEffect::Uproot) => message!(EFFECT_UPROOT),
+            Effect::Building(BuildingEffect::Damage(share)) => message!(EFFECT_DAMAGE, share),
+            &Effect::Building(BuildingEffect::Hasten(ticks)) => {
+                message!(EFFECT_HASTEN, span = self.calendar.span(ticks))
             }
-            Self::Crop(CropEffect::Water) => "water it".into(),
-            Self::Crop(CropEffect::Ripen) => "ripen it".into(),
-            Self::Crop(CropEffect::SetBack) => "set it back a stage".into(),
-            Self::Crop(CropEffect::Uproot) => "uproot it".into(),
-            Self::Building(BuildingEffect::Damage(share)) => format!("damage it by {share}"),
-            &Self::Building(BuildingEffect::Hasten(ticks)) => format!("do {} of its job", content.calendar.span(ticks)),
-            Self::Building(BuildingEffect::Restock) => "fill it with food".into(),
+            Effect::Building(BuildingEffect::Restock) => message!(EFFECT_RESTOCK),
+        }
+    }
+
+    fn tell_farm_effect(&self, effect: &FarmEffect) -> Message {
+        let ids = &self.ids;
+        match effect {
+            FarmEffect::Gain(cost) => message!(EFFECT_GAIN, goods = cost.tell(&ids.resources)),
+            FarmEffect::Lose(cost) => message!(EFFECT_LOSE, goods = cost.tell(&ids.resources)),
+            &FarmEffect::Fill(resource) => message!(EFFECT_FILL, resource = self.resource_label(resource)),
+            &FarmEffect::Event(event) => message!(EFFECT_EVENT, event = self.label(&ids.events, event)),
+            &FarmEffect::Weather(weather) => message!(EFFECT_WEATHER, weather = self.label(&ids.weather, weather)),
+            FarmEffect::Scatter(counts) => {
+                let each =
+                    counts.iter().map(|&(it, count)| message!(TILES_OF, count, ground = self.label(&ids.covers, it)));
+                message!(EFFECT_SCATTER, ground = Value::list(Joint::And, each))
+            }
+            FarmEffect::Raise(breeds) => {
+                let each = breeds.iter().map(|&it| message!(NOUN_ANY, noun = self.label(&ids.breeds, it)));
+                message!(EFFECT_RAISE, zombie = Value::list(Joint::Or, each))
+            }
+            &FarmEffect::Raid(band) => message!(EFFECT_RAID, raiders = self.label(&ids.targets, band)),
+            FarmEffect::Progress => message!(EFFECT_PROGRESS),
+            FarmEffect::Recall => message!(EFFECT_RECALL),
+            FarmEffect::Resurrect => message!(EFFECT_RESURRECT),
+        }
+    }
+
+    fn tell_zombie_effect(&self, effect: &ZombieEffect) -> Message {
+        match *effect {
+            ZombieEffect::Cheer(points) if points < Amount::ZERO => message!(EFFECT_SADDEN, points = -points),
+            ZombieEffect::Cheer(points) => message!(EFFECT_CHEER, points),
+            ZombieEffect::Wound(share) => message!(EFFECT_WOUND, share),
+            ZombieEffect::Heal(share) => message!(EFFECT_HEAL, share),
+            ZombieEffect::Rot(share) if share < Percent::ZERO => message!(EFFECT_FRESHEN, share = Percent(-share.0)),
+            ZombieEffect::Rot(share) => message!(EFFECT_ROT, share),
+            ZombieEffect::Train(points) => message!(EFFECT_TRAIN, points),
+            ZombieEffect::Demote => message!(EFFECT_DEMOTE),
+            ZombieEffect::Mutate(ref from, lasts) => {
+                let mutation = match from.len() <= MOST_NAMED {
+                    true => Value::list(Joint::Or, from.iter().map(|&it| self.label(&self.ids.mutations, it))),
+                    false => message!(NOUN_MUTATION).into(),
+                };
+                match lasts {
+                    None => message!(EFFECT_MUTATE, mutation),
+                    Some(Term::Hours(hours)) => message!(EFFECT_MUTATE_FOR, mutation, span = Span::hours(hours)),
+                    Some(Term::UntilEnd) => message!(EFFECT_MUTATE_UNTIL_END, mutation),
+                }
+            }
         }
     }
 }

@@ -4,11 +4,15 @@ use alloc::{format, string::String, vec::Vec};
 
 use blunderdark_kernel::{
     content::{Amounts, Cost, DocPath, IdTable, Index},
+    text::{Meta, Term},
     values::{Name, Percent, Span, Ticks},
 };
 
 use crate::{
-    content::entry::{EntryDef, entries},
+    content::{
+        entry::{EntryDef, entries},
+        glossary::Wording,
+    },
     entries::{Compiler, SubjectKind, kind, written},
     rules::{
         condition::{Condition, ConditionDef},
@@ -52,6 +56,12 @@ written! {
     RoomDef {
         /// The id that doors, keys and the `explore` command use. It is unique within the dungeon.
         id: Name,
+        /// The name that players see. By default it is made from the id.
+        name: Option<String>,
+        /// A description for players, which the glossary lists.
+        description: Option<String>,
+        /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
+        meta: Option<Meta>,
         /// The rooms that it leads to.
         #[serde(default)]
         doors: Vec<Name>,
@@ -118,7 +128,7 @@ pub(crate) struct Room {
     pub(crate) keys: Vec<Index<Self>>,
     pub(crate) guards: Option<Index<kind::Target>>,
     pub(crate) levers: Vec<Name>,
-    pub(crate) hint: Option<String>,
+    pub(crate) hint: Option<Wording>,
     pub(crate) trap: Option<Percent>,
     pub(crate) deadly: Option<Percent>,
     pub(crate) disarmed: Option<Condition>,
@@ -155,7 +165,8 @@ impl EntryDef for DungeonDef {
             list,
             &mut cx.validator,
         );
-        let rooms = in_order.into_iter().map(|(position, def)| def.compile(&ids, list.item(position), cx)).collect();
+        let rooms =
+            in_order.into_iter().map(|(position, def)| def.compile(self.id, &ids, list.item(position), cx)).collect();
         let [entrance, vault] = [("entrance", self.entrance), ("vault", self.vault)]
             .map(|(key, id)| ids.resolve(id, at.field(key), &mut cx.validator).unwrap_or_default());
         let (terms, recovers) =
@@ -172,7 +183,10 @@ impl EntryDef for DungeonDef {
 }
 
 impl RoomDef {
-    fn compile(&self, ids: &IdTable<Room>, at: DocPath<'_>, cx: &mut Compiler) -> Room {
+    fn compile(&self, dungeon: Name, ids: &IdTable<Room>, at: DocPath<'_>, cx: &mut Compiler) -> Room {
+        let room = Term::new("room", self.id, Some(&cx.validator.title(self.id, self.name.as_deref(), at)));
+        cx.registry.terms.push(room.with(self.description.as_deref(), &[], self.meta.as_ref()).of(dungeon));
+        cx.registry.terms.extend(self.levers.iter().map(|&lever| Term::new("lever", lever, None).of(self.id)));
         let [doors, keys] = [("doors", &self.doors), ("keys", &self.keys)].map(|(key, names)| {
             at.field(key).each(names).filter_map(|(at, &id)| ids.resolve(id, at, &mut cx.validator)).collect()
         });
@@ -195,7 +209,7 @@ impl RoomDef {
             keys,
             guards: self.guards.map(|id| cx.resolve(|ids| &ids.targets, id, at.field("guards"))),
             levers: self.levers.clone(),
-            hint: self.hint.clone(),
+            hint: cx.hint("clue", Name::from_words(format_args!("{dungeon}-{}", self.id)), self.hint.as_ref()),
             trap: self.trap.map(|it| cx.share(it, at.field("trap"))),
             deadly: self.deadly.map(|it| cx.share(it, at.field("deadly"))),
             disarmed: self.disarmed.as_ref().map(|it| cx.condition(Some(it), SubjectKind::Farm, at.field("disarmed"))),

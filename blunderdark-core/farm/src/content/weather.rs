@@ -8,6 +8,7 @@ use blunderdark_kernel::{
 };
 
 use crate::{
+    content::glossary::Wording,
     content::{
         entry::{EntryDef, entries},
         prize::{Earned, EarnedDef},
@@ -83,7 +84,7 @@ impl EntryDef for WeatherDef {
 pub(crate) struct EventKind {
     pub(crate) hours: [u32; 2],
     pub(crate) goal: Option<u16>,
-    pub(crate) hint: Option<String>,
+    pub(crate) hint: Option<Wording>,
     pub(crate) is_prize: bool,
     pub(crate) earned: Option<Earned>,
 }
@@ -103,7 +104,7 @@ impl EntryDef for EventDef {
         EventKind {
             hours: cx.hour_range(self.lasts, at.field("lasts")),
             goal: self.goal,
-            hint: self.hint.clone(),
+            hint: cx.hint("event-hint", self.id, self.hint.as_ref()),
             is_prize: self.prize,
             earned: self.earned.as_ref().map(|it| it.compile(terms, cx)),
         }

@@ -1,18 +1,19 @@
 //! Evaluates a condition for one subject.
 
-use alloc::{format, string::String};
+use alloc::string::ToString;
 
 use blunderdark_kernel::{
     bot::Goal,
     content::{Bounds, Index, Predicate},
-    values::{Amount, Name, Percent, Tile, prose},
+    text::{Joint, Message, Value},
+    values::{Amount, Name, Percent, Tile},
 };
 
 use crate::{
     derived::{filter, walks},
     entries::{Entry, SubjectKind, kind},
     rules::{
-        condition::{Condition, Fact, Quantity, State, Test, to_english},
+        condition::{Condition, Fact, Quantity, State, Test},
         stat::Stat,
     },
     state::{Subject, building::Crop, world_query},
@@ -263,18 +264,24 @@ impl Conditions<'_> {
         let fact = if let Predicate::Test(test) = part { Some(&test.fact) } else { None };
         let bounds = if let Some(Fact::Compare(_, it) | Fact::Count(_, _, it)) = fact { Some(*it) } else { None };
         let now = fact.and_then(|fact| self.compared_value(fact, Subject::Farm));
-        Goal::new(to_english(part), self.holds(part, Subject::Farm), now, bounds)
+        Goal::new(self.content.requirement(part).to_string(), self.holds(part, Subject::Farm), now, bounds)
     }
 
-    /// Describes in English the parts of a condition that don't hold. Returns `None` if the condition holds.
-    pub(crate) fn unmet(self, condition: &Condition, subject: Subject) -> Option<String> {
-        (!self.holds(condition, subject)).then(|| {
-            let unmet = condition.conjuncts().into_iter().filter(|part| !self.holds(part, subject)).map(|part| {
-                let now =
-                    if let Predicate::Test(test) = part { self.compared_value(&test.fact, subject) } else { None };
-                to_english(part) + &now.map(|number| format!(" (it is {number})")).unwrap_or_default()
-            });
-            prose::list(unmet, "and")
-        })
+    /// Describes the parts of a condition that don't hold. Returns `None` if the condition holds.
+    #[inline]
+    pub(crate) fn unmet(self, condition: &Condition, subject: Subject) -> Option<Message> {
+        (!self.holds(condition, subject)).then(|| self.tell_unmet(condition, subject))
+    }
+
+    fn tell_unmet(self, condition: &Condition, subject: Subject) -> Message {
+        let mut parts = condition.conjuncts();
+        parts.retain(|part| !self.holds(part, subject));
+        let told = parts.into_iter().map(|part| self.content.shortfall(part, self.progress(part, subject)));
+        Message::from(Value::list(Joint::And, told)).named(&self.content.names)
+    }
+
+    /// The number that a part of a condition compares with bounds, if it is a single comparison.
+    pub(crate) fn progress(self, part: &Condition, subject: Subject) -> Option<Amount> {
+        if let Predicate::Test(test) = part { self.compared_value(&test.fact, subject) } else { None }
     }
 }

@@ -4,6 +4,7 @@ use alloc::{collections::BTreeMap, vec::Vec};
 
 use blunderdark_kernel::{
     content::{Amounts, AnyOf, Calendar, Cost, DocPath, Index, Renames, Resource, Validator},
+    text::Term,
     values::{Amount, Name, Percent, Span, Ticks},
 };
 
@@ -14,6 +15,8 @@ use crate::entries::{Entry, EntryTable, Ids};
 #[derive(Default)]
 pub(crate) struct EntryRegistry {
     pub(crate) entries: Vec<Entry>,
+    /// The terms of the glossary that have been listed so far.
+    pub(crate) terms: Vec<Term>,
     /// The entries that have each id or tag.
     pub(crate) words: BTreeMap<Name, Vec<Index<Entry>>>,
     /// The entry that stands for each rule that a player can `use` or `craft`.

@@ -14,6 +14,7 @@ use core::ops::Range;
 
 use blunderdark_kernel::{
     content::{Index, PathStep},
+    text::Value,
     values::Name,
 };
 use serde::{Deserialize, Serialize};
@@ -31,6 +32,8 @@ pub(crate) const MOST_RESOURCES: usize = 250;
 #[derive(Debug)]
 pub(crate) struct Entry {
     pub(crate) id: Name,
+    /// The entry's kind in the glossary, such as `building`.
+    pub(crate) kind: &'static str,
     pub(crate) title: String,
     /// The id with its kind as a prefix, such as `building:bone-mill`. The ledger and saves use this.
     pub(crate) full_id: Arc<str>,
@@ -41,6 +44,13 @@ pub(crate) struct Entry {
     pub(crate) holder: Holder,
     /// The indices of the entry's rules in `Content::rules`.
     pub(crate) rules: Range<usize>,
+}
+
+impl Entry {
+    /// The entry as a part of a message.
+    pub(crate) fn label(&self) -> Value {
+        Value::named_term(self.kind, self.id, &self.title)
+    }
 }
 
 /// What can have an entry, and so holds the entry's rules.
@@ -89,7 +99,12 @@ impl core::fmt::Display for SubjectKind {
 }
 
 impl SubjectKind {
-    /// The words for this kind of subject in a message.
+    /// The word that selects a message's variant for this kind of subject.
+    pub(crate) fn word(self) -> Value {
+        Value::word(["farm", "goods", "building", "crop", "zombie"][self as usize])
+    }
+
+    /// The words for this kind of subject in an error for designers.
     pub(crate) fn noun(self) -> &'static str {
         ["the farm", "goods", "a building", "a crop", "a zombie"][self as usize]
     }

@@ -59,6 +59,12 @@ impl<K, T> ops::Index<Index<K>> for EntryVec<K, T> {
     }
 }
 
+impl<K, T> ops::IndexMut<Index<K>> for EntryVec<K, T> {
+    fn index_mut(&mut self, index: Index<K>) -> &mut T {
+        &mut self.0[index.as_usize()]
+    }
+}
+
 impl<K, T> Deref for EntryVec<K, T> {
     type Target = [T];
 

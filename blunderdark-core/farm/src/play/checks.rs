@@ -27,7 +27,7 @@ pub(crate) fn can_afford(world: WorldRef<'_>, plan: &Plan) -> Result<(), Refusal
 
 /// Refuses `id` as locked, with the unmet requirement in words, unless `condition` holds for `subject`.
 pub(super) fn unlocked(world: WorldRef<'_>, id: Name, condition: &Condition, subject: Subject) -> Result<(), Refusal> {
-    world.conditions().unmet(condition, subject).map_or(Ok(()), |needs| Err(Refusal::Locked { id, needs }))
+    world.conditions().unmet(condition, subject).map_or(Ok(()), |needs| Err(Refusal::locked(id, needs)))
 }
 
 /// Checks that `goods` is unlocked, and returns its current price with all modifiers applied.

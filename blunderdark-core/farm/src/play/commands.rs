@@ -150,7 +150,7 @@ pub(crate) fn plan(world: WorldRef<'_>, command: &Command) -> PlanResult {
     };
     let plan = plan?;
     if let Some(needs) = world.conditions().unmet(&terms.requires, Subject::Farm) {
-        return Err(Refusal::Locked { id: deed.id(), needs });
+        return Err(Refusal::locked(deed.id(), needs));
     }
     Ok(Plan { deed_cost: Some((deed, terms.cost)), ..plan })
 }

@@ -8,6 +8,7 @@ use alloc::{
 
 use blunderdark_kernel::{
     content::Index,
+    message,
     traits::require,
     values::{Amount, Name, Percent, Tick},
 };
@@ -71,10 +72,7 @@ fn next_room(world: WorldRef<'_>, room: Name) -> Result<&Room, Refusal> {
         name: room,
         is: "explored",
     })?;
-    require(doors(world).contains(&room), || Refusal::Locked {
-        id: room,
-        needs: "the way to it is cleared, and its door is opened".into(),
-    })?;
+    require(doors(world).contains(&room), || Refusal::locked(room, message!(NEEDS_WAY)))?;
     clock::end_of_wait(world, LONGEST_CHARGE).map(|_| &world.content.dungeons[dungeon].rooms[index])
 }
 

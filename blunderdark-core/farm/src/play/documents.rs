@@ -1,6 +1,6 @@
 //! The commands of a raid between farms, which make snapshots and squads and apply receipts.
 
-use alloc::{string::ToString, sync::Arc, vec::Vec};
+use alloc::{sync::Arc, vec::Vec};
 
 use blunderdark_kernel::{
     collections::Gather,
@@ -97,7 +97,7 @@ fn recruit(world: WorldRef<'_>, who: usize) -> Recruit {
 /// Returns a plan to apply a raid's receipt, which must be for a squad or a snapshot of this farm, but not for both. A
 /// snapshot is good for one raid, on either side. The receipt is verified by replaying the raid.
 pub(super) fn plan_settle(world: WorldRef<'_>, json: &str) -> PlanResult {
-    let (league, refused) = (&world.league, |error: LeagueError| Refusal::BadReceipt { why: error.to_string() });
+    let (league, refused) = (&world.league, Refusal::bad_receipt);
     let receipt = Receipt::from_json(json).map_err(refused)?;
     let [snapshot, squad] = [receipt.snapshot.digest(), receipt.squad.digest()];
     // A squad that 0.1 mustered is not among the outstanding documents.

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use blunderdark_kernel::{
     content::Index,
+    message,
     simulation::Dice,
     traits::require,
     values::{Amount, Name, Percent},
@@ -59,7 +60,7 @@ pub(super) fn plan_mutate(world: WorldRef<'_>, lab: Name, zombie: Name, id: Name
     let cannot = if kind.is_targeted { "work without a mutation to aim `into`" } else { "be aimed" };
     require(kind.is_targeted == into.is_some(), || Refusal::Unsuited { name: id, cannot })?;
     if let Some(it) = into.filter(|&it| !kind.is_open && !world.has(ids.mutations.entry(it))) {
-        return Err(Refusal::Locked { id: ids.mutations[it], needs: "it is discovered".into() });
+        return Err(Refusal::locked(ids.mutations[it], message!(NEEDS_DISCOVERY)));
     }
     let has_room = world.zombies[who].mutations.len() < world.stats().mutation_slots(who);
     require(has_room, || Refusal::Unsuited { name: zombie, cannot: "hold another mutation" })?;

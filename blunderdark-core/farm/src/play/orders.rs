@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::mem;
 
 use blunderdark_kernel::{
+    message,
     simulation::Dice,
     traits::require,
     values::{Amount, Digest, Name, Percent},
@@ -33,7 +34,7 @@ pub(super) fn plan_order(world: WorldRef<'_>, zombie: Option<Name>, order: Order
 /// Returns a plan to give an order to every zombie on the farm, oldest first. Zombies that can't take it are skipped,
 /// and the command is refused only if none can.
 fn plan_mass_order(world: WorldRef<'_>, order: Order) -> PlanResult {
-    let locked = || Refusal::Locked { id: Deed::Order.id(), needs: "the necromancer can command all at once".into() };
+    let locked = || Refusal::locked(Deed::Order.id(), message!(NEEDS_MASS_COMMAND));
     require(world.stats().is_flagged(Subject::Farm, Stat::MassCommand), locked)?;
     let all = Vec::from_iter((0..world.zombies.len()).filter(|&who| world.zombies[who].is_present(world.content)));
     let best = all.iter().map(|&who| duty_for(world, who, order)).min_by_key(Result::is_err);

@@ -1,6 +1,6 @@
 //! Prizes, which a farm earns by the proof of a contest between farms, or alone against rivals.
 
-use alloc::{string::ToString, vec::Vec};
+use alloc::vec::Vec;
 
 use blunderdark_kernel::{
     content::{Index, Resource},
@@ -36,7 +36,7 @@ pub(super) fn plan_award(world: WorldRef<'_>, id: Name, stamp: Name, times: u16,
     require(!world.league.awards.contains(&stamp), || Refusal::NameTaken { name: stamp })?;
     siege::check_recovered(world, id, &world.league.prizes)?;
     documents::check_memory(world)?;
-    let refused = |error: LeagueError| Refusal::BadAward { why: error.to_string() };
+    let refused = Refusal::bad_award;
     let content = world.derived.shared_content.as_ref().filter(|_| !proof.is_empty());
     let content = content.ok_or(refused(LeagueError::Unearned("it comes with no proof")))?;
     let claim = league::claim(content, prize, world.seed, proof).map_err(refused)?;

@@ -5,6 +5,7 @@ use core::iter;
 
 use blunderdark_kernel::{
     content::{Cost, Index},
+    message,
     traits::require,
     values::{Name, Tick, Ticks},
 };
@@ -114,9 +115,7 @@ pub(super) fn plan_rush(world: WorldRef<'_>, id: Name, horde: &[Recruit]) -> Pla
             recruit.mutations.iter().filter_map(|id| ids.mutations.find(id)).map(|it| ids.mutations.entry(it));
         let unknown =
             mutations.chain(ids.breeds.find(&recruit.kind).map(|it| ids.breeds.entry(it))).find(|&it| !world.has(it));
-        unknown.map_or(Ok(()), |it| {
-            Err(Refusal::Locked { id: world.content.entries[it].id, needs: "it is discovered".into() })
-        })?;
+        unknown.map_or(Ok(()), |it| Err(Refusal::locked(world.content.entries[it].id, message!(NEEDS_DISCOVERY))))?;
     }
     Ok(Plan::new(move |world| fighting::engage(world, target, vec![zombies], &BTreeMap::new(), false))
         .costing(price, ids.targets.entry(target)))

@@ -2,15 +2,17 @@
 
 use alloc::{
     collections::{BTreeMap, BTreeSet},
-    format,
     string::String,
+    sync::Arc,
     vec::Vec,
 };
 
 use blunderdark_kernel::{
     collections::Gather,
     content::Index,
-    values::{Amount, Name, Span},
+    message,
+    text::Message,
+    values::{Amount, Name, Span, Ticks},
 };
 use serde::Serialize;
 
@@ -21,6 +23,7 @@ use crate::{
         lanes::LanePlace,
     },
     content::{
+        glossary::Wording,
         progress::{Milestone, MilestoneKind},
         target::{Stance, Target, TargetKind},
     },
@@ -43,6 +46,8 @@ pub struct BattleInfo {
     pub beat: u32,
     /// The value of `beat` at which time runs out and the attackers lose.
     pub timer: u32,
+    /// The beats that remain until then.
+    pub beats_left: u32,
     /// The length of each lane, in paces.
     pub length: Amount,
     /// Whether the zombies have been called back.
@@ -91,6 +96,8 @@ pub struct TargetInfo {
     pub conquered: bool,
     /// The time until the target can be attacked again, if it is recovering.
     pub ready_in: Option<Span>,
+    /// The same time in ticks.
+    pub ready_in_ticks: Option<Ticks>,
     /// The current number of each unit that defends the target, once it has been scouted or fought.
     pub foes: Option<BTreeMap<Name, u32>>,
     /// A squad that usually wins.
@@ -117,6 +124,8 @@ pub struct DelveInfo {
     pub levers: Vec<Name>,
     /// The clue that is written beside the levers.
     pub hint: Option<String>,
+    /// The clue as a key with typed values.
+    pub hint_message: Option<Arc<Message>>,
 }
 
 /// An open quest in the player's journal.
@@ -129,10 +138,16 @@ pub struct QuestInfo {
     pub id: Name,
     /// What the player is asked to do.
     pub hint: Option<String>,
+    /// The hint as a key with typed values.
+    pub hint_message: Option<Arc<Message>>,
     /// The requirement that is not yet met, in words.
     pub needs: String,
+    /// That requirement as a key with typed values.
+    pub needs_message: Arc<Message>,
     /// The time that remains, if the quest has a deadline.
     pub left: Option<Span>,
+    /// The same time in ticks.
+    pub left_ticks: Option<Ticks>,
 }
 
 pub(super) fn battle_info(world: WorldRef<'_>) -> Option<BattleInfo> {
@@ -152,6 +167,7 @@ pub(super) fn battle_info(world: WorldRef<'_>) -> Option<BattleInfo> {
         target: battle.target,
         beat: field.beat,
         timer: battle.setup.timer,
+        beats_left: battle.setup.timer.saturating_sub(field.beat),
         length: Amount::whole((battle.setup.length / PACE).into()),
         retreating: field.ground.is_retreating,
         reserves: field
@@ -178,14 +194,15 @@ pub(super) fn targets_info(world: WorldRef<'_>) -> Vec<TargetInfo> {
         present.for_each(|it| *counts.entry(content.ids.units[it.unit]).or_default() += u32::from(it.count));
         counts
     };
+    let ready_in = |it: Index<kind::Target>| {
+        world.war.recovering[0].get(&ids[it]).filter(|&&until| world.now < until).map(|until| until.since(world.now))
+    };
     let info = |it: Index<kind::Target>| TargetInfo {
         id: ids[it],
         tier: content.targets[it].tier,
         conquered: world.has(ids.entry(it)),
-        ready_in: world.war.recovering[0]
-            .get(&ids[it])
-            .filter(|&&until| world.now < until)
-            .map(|until| content.calendar.span(until.since(world.now))),
+        ready_in: ready_in(it).map(|ticks| content.calendar.span(ticks)),
+        ready_in_ticks: ready_in(it),
         foes: siege::is_scouted(world, it).then(|| foes(&content.targets[it])),
         recommended: content.targets[it].recommended.clone(),
     };
@@ -194,6 +211,7 @@ pub(super) fn targets_info(world: WorldRef<'_>) -> Vec<TargetInfo> {
 
 pub(super) fn delve_info(world: WorldRef<'_>) -> Option<DelveInfo> {
     let (delve, _, room) = world.lookup().delve().ok()?;
+    let (hint, hint_message) = Wording::split(room.hint.as_ref());
     Some(DelveInfo {
         dungeon: delve.dungeon,
         party: delve.party.iter().copied().filter(|&name| world.lookup().zombie(name).is_ok()).collect(),
@@ -201,7 +219,8 @@ pub(super) fn delve_info(world: WorldRef<'_>) -> Option<DelveInfo> {
         cleared: delve.cleared.iter().copied().collect(),
         doors: delving::doors(world),
         levers: room.levers.iter().copied().gather::<BTreeSet<_>>().into_iter().collect(),
-        hint: room.hint.clone(),
+        hint,
+        hint_message,
     })
 }
 
@@ -220,25 +239,31 @@ pub(super) fn journal(world: WorldRef<'_>) -> Vec<QuestInfo> {
         .milestones
         .indices()
         .filter(|&it| content.milestones[it].kind == MilestoneKind::Quest && is_next(world, it));
+    let quest = |id, hint: &Option<Wording>, needs: Wording, left_ticks: Option<Ticks>| {
+        let left = left_ticks.map(|ticks| content.calendar.span(ticks));
+        let (hint, hint_message) = Wording::split(hint.as_ref());
+        QuestInfo { id, hint, hint_message, needs: needs.text, needs_message: needs.message, left, left_ticks }
+    };
     let once = open.map(|it| {
-        let Milestone { hint, requires, .. } = &content.milestones[it];
-        QuestInfo {
-            id: ids.milestones[it],
-            hint: hint.clone(),
-            needs: world.conditions().unmet(requires, Subject::Farm).unwrap_or_default(),
-            left: None,
-        }
+        let milestone = &content.milestones[it];
+        quest(ids.milestones[it], &milestone.hint, needs_of(world, milestone), None)
     });
     let repeating = world.events.iter().filter_map(|it| {
-        let (kind, left) = (&content.events[it.kind], Some(content.calendar.span(it.until.since(world.now))));
-        Some(QuestInfo {
-            id: ids.events[it.kind],
-            hint: kind.hint.clone(),
-            needs: format!("{} more", kind.goal?.saturating_sub(it.progress)),
-            left,
-        })
+        let (kind, left) = (&content.events[it.kind], Some(it.until.since(world.now)));
+        let needs = message!(QUEST_MORE, count = kind.goal?.saturating_sub(it.progress));
+        Some(quest(ids.events[it.kind], &kind.hint, needs.into(), left))
     });
     once.chain(repeating).collect()
+}
+
+/// What a quest still needs. If that is one part with no number, the words that were made at load are shared.
+fn needs_of(world: WorldRef<'_>, quest: &Milestone) -> Wording {
+    let (conditions, parts) = (world.conditions(), quest.requires.conjuncts());
+    let mut unmet = parts.into_iter().zip(&quest.parts).filter(|(part, _)| !conditions.holds(part, Subject::Farm));
+    match (unmet.next(), unmet.next()) {
+        (Some((part, words)), None) if conditions.progress(part, Subject::Farm).is_none() => words.clone(),
+        _ => conditions.unmet(&quest.requires, Subject::Farm).unwrap_or_else(|| message!(BLANK)).into(),
+    }
 }
 
 /// Returns `[collected, total]` for each category of thing that the player can collect.

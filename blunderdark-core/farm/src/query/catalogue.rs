@@ -1,9 +1,15 @@
 //! Lists what the player can obtain, with prices, and describes rules in words.
 
-use alloc::{string::String, sync::Arc, vec, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    sync::Arc,
+    vec,
+    vec::Vec,
+};
 
 use blunderdark_kernel::{
     content::{Amounts, Cost, Index},
+    text::Message,
     values::Name,
 };
 use serde::Serialize;
@@ -20,7 +26,7 @@ use crate::{
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Offer {
-    /// The offer's category: `building`, `land`, `ware`, `catalyst`, `skill`, `project`, `target`, `tactic`, `region`,
+    /// The offer's kind in the glossary: `building`, `land`, `ware`, `catalyst`, `skill`, `project`, `target`, `tactic`, `region`,
     /// `dungeon`, `milestone` or `recipe`.
     pub sort: String,
     /// The id that commands use for the offer.
@@ -31,6 +37,8 @@ pub struct Offer {
     pub cost: Amounts,
     /// The unmet requirement, in words, if the offer is locked.
     pub needs: Option<String>,
+    /// That requirement as a key with typed values.
+    pub needs_message: Option<Message>,
     /// The rank of a skill. For anything else, this is 1 if the farm has it permanently.
     pub had: u8,
     /// The rules that say what the offer does.
@@ -51,14 +59,28 @@ pub struct RuleInfo {
     pub text: String,
     /// The path of the rule in the game data.
     pub origin: Arc<str>,
+    /// The name as a key with typed values.
+    pub name_message: Message,
+    /// The tooltip as a key with typed values.
+    message: Message,
+}
+
+impl RuleInfo {
+    /// The tooltip as a key with typed values.
+    pub fn message(&self) -> &Message {
+        &self.message
+    }
 }
 
 fn rule_info(world: WorldRef<'_>, rule: &Rule) -> RuleInfo {
+    let message = world.content.tooltip(rule);
     RuleInfo {
         id: rule.id,
         name: rule.title.clone(),
-        text: rule.to_english(world.content),
+        text: message.to_string(),
         origin: rule.origin.clone(),
+        name_message: rule.label().into(),
+        message,
     }
 }
 
@@ -92,12 +114,14 @@ pub(super) fn offers(world: WorldRef<'_>) -> Vec<Offer> {
     let content = world.content;
     let offer = |goods: Index<Entry>, requires: Option<&Condition>, cost: Option<&Cost>, rules| {
         let entry = &content.entries[goods];
+        let needs_message = requires.and_then(|requires| world.conditions().unmet(requires, Subject::Farm));
         Offer {
-            sort: entry.full_id.split(':').next().unwrap_or_default().into(),
+            sort: entry.kind.into(),
             id: entry.id,
             name: entry.title.clone(),
             cost: cost.map(|cost| world.stats().price(cost, goods).amounts(&content.ids.resources)).unwrap_or_default(),
-            needs: requires.and_then(|requires| world.conditions().unmet(requires, Subject::Farm)),
+            needs: needs_message.as_ref().map(Message::to_string),
+            needs_message,
             had: world.ranks[goods.as_usize()],
             rules,
         }

@@ -9,6 +9,8 @@ use alloc::{
 
 use blunderdark_kernel::{
     content::{Index, Resource, ResourceKind},
+    message,
+    text::{self, Joint, Tell, Value},
     traits::{Breakdown, Reason, UnknownTopic},
     values::{Amount, Name, Percent, Rate},
 };
@@ -77,13 +79,14 @@ pub(super) fn topic(world: WorldRef<'_>, text: &str) -> Result<Breakdown, Unknow
         stats_of(subject).find(is_meant).map(|stat| Topic::Stat(subject, stat))
     };
     let unknown = || UnknownTopic::new(text, topics.iter().map(|(known, _)| known.clone()).collect());
-    Ok(match find(&words.join(".")).or_else(one_stat).ok_or_else(unknown)? {
+    let breakdown = match find(&words.join(".")).or_else(one_stat).ok_or_else(unknown)? {
         Topic::Income(resource) => explain_income(world, resource),
         Topic::Storage(resource) => explain_storage(world, resource),
         Topic::Price(goods) => explain_price(world, goods),
         Topic::Stat(subject, stat) => explain_stat(world, subject, stat),
         Topic::Entity(subject) => explain_entity(world, subject),
-    })
+    };
+    Ok(breakdown.named(&world.player_names()))
 }
 
 /// Returns a line for each modifier of a subject's stat, with additions before multiplications.
@@ -91,12 +94,12 @@ fn modifiers(world: WorldRef<'_>, subject: Subject, stat: Stat) -> Vec<Breakdown
     let (mut parts, entries) = (Vec::new(), world.entries(subject));
     world.stats().each_bonus(subject, stat, |Bonus { rule, modifier, owner, holder, .. }, times| {
         let rule = &world.content.rules[rule];
-        let label = format!("{}: {}", world.content.entries[rule.owner].title, rule.title);
+        let label = message!(BREAKDOWN_RULE, owner = world.content.entries[rule.owner].label(), rule = rule.label());
         // The modifiers from a zombie's or a crop's own entries come first, in the order of those entries.
         let own = entries.iter().position(|&it| it == owner && matches!(holder, Holder::Zombie | Holder::Crop));
         parts.push((
             (modifier.multiplies, own.unwrap_or(usize::MAX)),
-            Breakdown::new(label, modifier.show(times)).with_origin(rule.origin.clone()),
+            Breakdown::told(label, modifier.change(times)).with_origin(rule.origin.clone()),
         ));
     });
     parts.sort_by_key(|&(order, _)| order);
@@ -105,36 +108,38 @@ fn modifiers(world: WorldRef<'_>, subject: Subject, stat: Stat) -> Vec<Breakdown
 
 fn explain_stat(world: WorldRef<'_>, subject: Subject, stat: Stat) -> Breakdown {
     let (base, first) = match (subject, stat) {
-        (Subject::Crop(plot), Stat::Score) => {
-            (world.crop(plot).map(|crop| world.stats().score_for_water(crop)).unwrap_or_default(), "watering")
-        }
-        _ => (stat.base(), "base"),
+        (Subject::Crop(plot), Stat::Score) => (
+            world.crop(plot).map(|crop| world.stats().score_for_water(crop)).unwrap_or_default(),
+            message!(BREAKDOWN_WATERING),
+        ),
+        _ => (stat.base(), message!(BREAKDOWN_BASE)),
     };
-    let whole = Breakdown::new(stat.key(&world.content.ids), stat.show(world.stats().value_from(base, subject, stat)));
+    let whole =
+        Breakdown::told(stat.name(&world.content.ids), stat.tell(world.stats().value_from(base, subject, stat)));
     whole
-        .with((base > Amount::ZERO).then(|| Breakdown::new(first, stat.show(base))))
+        .with((base > Amount::ZERO).then(|| Breakdown::told(first, stat.tell(base))))
         .with(modifiers(world, subject, stat))
 }
 
 /// Explains each stat of a subject that some rule modifies. For a zombie it also shows the current and the inborn
 /// health, attack, defence and speed.
 fn explain_entity(world: WorldRef<'_>, subject: Subject) -> Breakdown {
-    let (content, name) = (world.content, world.name_of(subject).map(|name| name.to_string()).unwrap_or_default());
+    let (content, name) = (world.content, world.name_of(subject).unwrap_or(world.content.entries[0].id));
     let stats = stats_of(subject)
         .filter(|&stat| !modifiers(world, subject, stat).is_empty())
         .map(|stat| explain_stat(world, subject, stat));
     let entries = world.entries(subject);
-    let whole =
-        Breakdown::new(name, Vec::from_iter(entries.iter().map(|&it| content.entries[it].title.as_str())).join(", "));
+    let whole = Breakdown::told(name, Value::list(Joint::Comma, entries.iter().map(|&it| content.entries[it].label())));
     let Subject::Zombie(who) = subject else { return whole.with(stats) };
     let (zombie, show) = (&world.zombies[who], |body: Body| {
-        format!("{} health, {} attack, {} defence, {} speed", body.health, body.attack, body.defence, body.speed)
+        let [health, attack, defence, speed] = body.to_array().map(|it| Value::rounded(it, 2));
+        message!(BREAKDOWN_BODY, health, attack, defence, speed)
     });
     let numbers = [
-        Breakdown::new("now", show(world.stats().body(who))),
-        Breakdown::new("by birth", show(zombie.inborn(content)))
+        Breakdown::told(message!(BREAKDOWN_NOW), show(world.stats().body(who))),
+        Breakdown::told(message!(BREAKDOWN_INBORN), show(zombie.inborn(content)))
             .with_origin(format!("{}.body", content.entries[entries[0]].origin)),
-        Breakdown::new("freshness", zombie.freshness),
+        Breakdown::told(message!(BREAKDOWN_FRESHNESS), zombie.freshness),
     ];
     whole.with(numbers).with(stats)
 }
@@ -146,26 +151,29 @@ fn explain_income(world: WorldRef<'_>, resource: Index<Resource>) -> Breakdown {
         .filter(|&(_, rate)| rate > Amount::ZERO);
     let makers = makers.map(|(index, rate)| {
         let (kind, id) = (world.buildings[index].kind, content.ids.resources[resource]);
-        let base = Breakdown::new("makes", Rate(content.buildings[kind].produces.of(resource)));
+        let base = Breakdown::told(message!(BREAKDOWN_MAKES), Rate(content.buildings[kind].produces.of(resource)));
         let base = base.with_origin(format!("buildings.{}.produces.{id}", content.ids.buildings[kind]));
-        Breakdown::new(world.buildings[index].name, Rate(rate))
+        Breakdown::told(world.buildings[index].name, Rate(rate))
             .with([base, explain_stat(world, Subject::Building(index), Stat::Work)])
             .with(
                 Some(world.buildings[index].damage)
                     .filter(|&it| it > Percent::ZERO)
-                    .map(|it| Breakdown::new("damage", Percent(-it.0))),
+                    .map(|it| Breakdown::told(message!(BREAKDOWN_DAMAGE), Percent(-it.0))),
             )
     });
-    let whole = Breakdown::new(&content.resources[resource].title, Rate(world.treasury.rate(resource)));
+    let whole = Breakdown::told(content.resource_label(resource), Rate(world.treasury.rate(resource)));
     whole.with(makers).with(modifiers(world, Subject::Farm, Stat::Yields(resource)))
 }
 
 fn explain_storage(world: WorldRef<'_>, resource: Index<Resource>) -> Breakdown {
     let (kind, id) = (&world.content.resources[resource], world.content.ids.resources[resource]);
-    let base = Breakdown::new("base", kind.storage.unwrap_or_default()).with_origin(format!("resources.{id}.storage"));
+    let base = Breakdown::told(message!(BREAKDOWN_BASE), kind.storage.unwrap_or_default())
+        .with_origin(format!("resources.{id}.storage"));
     let backpack = (kind.kind == ResourceKind::Currency).then(|| explain_stat(world, Subject::Farm, Stat::Backpack));
-    let whole =
-        Breakdown::new(format_args!("store of {}", kind.title), world.treasury.stores[resource.as_usize()].capacity);
+    let whole = Breakdown::told(
+        message!(BREAKDOWN_STORE, resource = world.content.resource_label(resource)),
+        world.treasury.stores[resource.as_usize()].capacity,
+    );
     whole.with([base]).with(modifiers(world, Subject::Farm, Stat::Storage(resource))).with(backpack)
 }
 
@@ -177,9 +185,9 @@ fn explain_price(world: WorldRef<'_>, goods: Index<Entry>) -> Breakdown {
         .find(|&(it, ..)| it == goods)
         .and_then(|(.., cost)| cost.cloned())
         .unwrap_or_default();
-    let base =
-        Breakdown::new("base", cost.describe(&content.ids.resources)).with_origin(format!("{}.cost", entry.origin));
-    let whole = Breakdown::new(&entry.title, world.stats().price(&cost, goods).describe(&content.ids.resources));
+    let base = Breakdown::told(message!(BREAKDOWN_BASE), cost.tell(&content.ids.resources))
+        .with_origin(format!("{}.cost", entry.origin));
+    let whole = Breakdown::told(entry.label(), world.stats().price(&cost, goods).tell(&content.ids.resources));
     whole.with([base, explain_stat(world, Subject::Goods(goods), Stat::Price)])
 }
 
@@ -187,15 +195,17 @@ fn explain_price(world: WorldRef<'_>, goods: Index<Entry>) -> Breakdown {
 /// refusal.
 pub(super) fn command(world: WorldRef<'_>, command: &Command) -> Breakdown {
     let outcome = match commands::affordable_plan(world, command) {
-        Ok(_) => Breakdown::new("accepted", ""),
-        Err(refusal) => Breakdown::new(format_args!("refused ({})", refusal.code()), refusal),
+        Ok(_) => Breakdown::told(message!(BREAKDOWN_ACCEPTED), message!(BLANK)),
+        Err(refusal) => {
+            Breakdown::told(message!(BREAKDOWN_REFUSED, code = text::text(refusal.code())), refusal.message())
+        }
     };
-    match commands::plan(world, command) {
+    let breakdown = match commands::plan(world, command) {
         Ok(plan) => {
             let need = |(it, needs): (Index<Resource>, Amount)| {
-                Breakdown::new(
-                    &world.content.resources[it].title,
-                    format_args!("needs {needs}, has {}", world.stock(it)),
+                Breakdown::told(
+                    world.content.resource_label(it),
+                    message!(BREAKDOWN_NEEDS, needs, has = world.stock(it)),
                 )
             };
             let discounts = if let LedgerSource::Entry(goods) = plan.price.source {
@@ -213,5 +223,6 @@ pub(super) fn command(world: WorldRef<'_>, command: &Command) -> Breakdown {
         Err(Refusal::NotReady { plot }) => outcome.with(topic(world, &format!("{plot}.growth")).ok()),
         Err(Refusal::StoreFull { resource, .. }) => outcome.with(topic(world, &format!("storage.{resource}")).ok()),
         Err(_) => outcome,
-    }
+    };
+    breakdown.named(&world.player_names())
 }

@@ -26,7 +26,7 @@ use core::fmt;
 use blunderdark_kernel::{
     collections::Gather,
     content::{Amounts, Date},
-    traits::{Breakdown, UnknownTopic, told},
+    traits::{Breakdown, UnknownTopic, told::Told},
     values::{Amount, Name, Percent, Span, Ticks, Tile},
 };
 use serde::Serialize;
@@ -62,9 +62,11 @@ pub struct Preview {
     /// The resources that the command would pay.
     pub cost: Amounts,
     /// The refusal that the command would get because the farm can't afford it yet.
-    #[serde(serialize_with = "told::serialize_option")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<told::Told<Refusal>>"))]
+    #[serde(skip)]
     pub shortfall: Option<Refusal>,
+    /// The refusal that the command would get because the farm can't afford it yet.
+    #[serde(rename = "shortfall")]
+    told_shortfall: Option<Told<Refusal>>,
     /// What the command would give at once, if the stores have room: a refund, a purchase, or what debris yields.
     pub returns: Amounts,
     /// How long the command would take at the current pace, unless it is instant.
@@ -195,9 +197,11 @@ impl<'a> View<'a> {
     /// still has a preview.
     pub fn preview(self, command: &Command) -> Result<Preview, Refusal> {
         let (content, plan) = (self.0.content, commands::plan(self.0, command)?);
+        let shortfall = checks::can_afford(self.0, &plan).err();
         Ok(Preview {
             cost: plan.needs().sorted().map(|(resource, amount)| (content.ids.resources[resource], amount)).gather(),
-            shortfall: checks::can_afford(self.0, &plan).err(),
+            told_shortfall: shortfall.clone().map(|it| Told::named(it, &content.names)),
+            shortfall,
             returns: plan.returns.cost.amounts(&content.ids.resources),
             takes: plan.takes.map(|ticks| content.calendar.span(ticks)),
             creates: plan.creates,

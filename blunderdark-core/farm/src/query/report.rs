@@ -1,10 +1,11 @@
 //! The report: a snapshot of all that the player knows, as plain data.
 
-use alloc::{collections::BTreeMap, string::String, vec::Vec};
+use alloc::{collections::BTreeMap, string::String, sync::Arc, vec::Vec};
 
 use blunderdark_kernel::{
     content::{Amounts, Date},
     simulation::Books,
+    text::Message,
     values::{Amount, Name, Percent, Span, Tile},
 };
 use serde::Serialize;
@@ -43,6 +44,8 @@ pub struct Report {
     pub light: Percent,
     /// What the tutorial says to do next.
     pub hint: Option<String>,
+    /// The hint as a key with typed values.
+    pub hint_message: Option<Arc<Message>>,
     /// The stock of everything: currencies, materials, seeds, items, energy and experience.
     pub resources: Amounts,
     /// The ids of the resources that are items, such as seeds and gear, and are in stock.

@@ -15,7 +15,7 @@ use blunderdark_kernel::{
 
 use crate::{
     Report,
-    content::progress::MilestoneKind,
+    content::{glossary::Wording, progress::MilestoneKind},
     derived::{combatants, rates, walks},
     entries::kind,
     play::{advancement, crops, jobs},
@@ -78,6 +78,7 @@ pub(super) fn build(world: WorldRef<'_>) -> Report {
     let is_title = |&it: &Index<kind::Milestone>| {
         content.milestones[it].kind == MilestoneKind::Title && world.has(ids.milestones.entry(it))
     };
+    let (hint, hint_message) = Wording::split(hint(world));
     Report {
         date: calendar.date(world.now),
         phase: calendar.phases[calendar.phase(world.now)],
@@ -92,7 +93,8 @@ pub(super) fn build(world: WorldRef<'_>) -> Report {
         next_level_at: advancement::next_level_at(world),
         necromancer: walks::necromancer_at(world),
         light: Percent(world.stats().value(Subject::Farm, Stat::Light)),
-        hint: hint(world),
+        hint,
+        hint_message,
         resources: stocks(world, |_| true),
         items: held(ResourceKind::Item),
         friendships: held(ResourceKind::Reputation),
@@ -133,14 +135,14 @@ pub(super) fn build(world: WorldRef<'_>) -> Report {
 
 /// Returns the hint of the first tutorial step that is not reached and not blocked by another. A quiet game has no
 /// hints.
-fn hint(world: WorldRef<'_>) -> Option<String> {
+fn hint(world: WorldRef<'_>) -> Option<&Wording> {
     let steps = world
         .content
         .ids
         .milestones
         .indices()
         .filter(|&it| !world.is_quiet && world.content.milestones[it].kind == MilestoneKind::Tutorial);
-    steps.filter(|&it| campaign::is_next(world, it)).find_map(|it| world.content.milestones[it].hint.clone())
+    steps.filter(|&it| campaign::is_next(world, it)).find_map(|it| world.content.milestones[it].hint.as_ref())
 }
 
 fn horde_info(world: WorldRef<'_>) -> HordeInfo {

@@ -16,7 +16,12 @@ macro_rules! deeds {
             pub(crate) const ALL: &[Self] = &[$(Self::$variant),*];
 
             pub(crate) fn id(self) -> Name {
-                Name::from_words(format_args!("{}", [$($id),*][self as usize]))
+                Name::from_words(format_args!("{}", self.word()))
+            }
+
+            /// The deed's id, as the word that selects a variant of a message.
+            pub(crate) fn word(self) -> &'static str {
+                [$($id),*][self as usize]
             }
 
             pub(crate) fn named(id: Name) -> Option<Self> {

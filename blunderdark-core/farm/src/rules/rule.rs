@@ -5,6 +5,7 @@ use core::iter;
 
 use blunderdark_kernel::{
     content::{Amounts, Branching, Cost, DocPath, Index, RuleFields},
+    text::Value,
     values::{Digest, Name, Percent, Span, Ticks},
 };
 use serde::{Deserialize, Serialize};
@@ -221,6 +222,11 @@ impl RuleDef {
 }
 
 impl Rule {
+    /// The rule's name, as a part of a message.
+    pub(crate) fn label(&self) -> Value {
+        Value::named_term(if self.goods == self.owner { "rule" } else { "recipe" }, self.id, &self.title)
+    }
+
     pub(crate) fn compile(
         def: &RuleDef,
         owner: Index<Entry>,

@@ -4,6 +4,8 @@ use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 
 use blunderdark_kernel::{
     content::{DocPath, Index, Resource},
+    message,
+    text::{Message, Value, term},
     values::{Amount, Name, Percent, Rate},
 };
 use serde::{Deserialize, Serialize};
@@ -37,7 +39,7 @@ pub(crate) struct Bonus {
 /// A type in which a stat is written and shown, such as a percentage or a rate.
 trait StatUnit: Copy {
     fn amount(self) -> Amount;
-    fn show(amount: Amount) -> String;
+    fn tell(amount: Amount) -> Value;
 }
 
 macro_rules! units {
@@ -48,8 +50,8 @@ macro_rules! units {
                 $amount
             }
 
-            fn show($shown: Amount) -> String {
-                format!("{}", $text)
+            fn tell($shown: Amount) -> Value {
+                $text.into()
             }
         }
     )*};
@@ -138,8 +140,18 @@ macro_rules! stats {
                 }
             }
 
-            pub(crate) fn show(self, amount: Amount) -> String {
-                match self { $(Self::$variant => $unit::show(amount),)* $(Self::$each(_) => $each_unit::show(amount),)* Self::Trait(_) | Self::UnitTrait(_) => Amount::show(amount) }
+            /// Returns what players call the stat.
+            pub(crate) fn name(self, ids: &Ids) -> Message {
+                match self {
+                    $(Self::$variant => message!(STAT, stat = Value::word($key)),)*
+                    $(Self::$each(it) => message!(STAT_OF_RESOURCE, stat = Value::word($each_key), resource = term("resource", ids.resources[it])),)*
+                    Self::Trait(it) | Self::UnitTrait(it) => message!(STAT_OF_TRAIT, name = term("trait", ids.traits[it])),
+                }
+            }
+
+            /// Returns a value of the stat, with its unit.
+            pub(crate) fn tell(self, amount: Amount) -> Value {
+                match self { $(Self::$variant => $unit::tell(amount),)* $(Self::$each(_) => $each_unit::tell(amount),)* Self::Trait(_) | Self::UnitTrait(_) => Amount::tell(amount) }
             }
         }
 
@@ -309,16 +321,28 @@ impl Modifier {
         Self { stat, amount: cx.number(amount, least, most, at), multiplies }
     }
 
-    /// Formats the modifier, applied `times` times, as in `+20%` or `x0.5`.
-    pub(crate) fn show(self, times: u32) -> String {
+    /// Returns the change that the modifier makes when it is applied `times` times, as in `+20%` or `x0.5`.
+    pub(crate) fn change(self, times: u32) -> Value {
         match (self.multiplies, times) {
-            (true, 1) => format!("x{}", self.amount),
-            (true, _) => format!("x{}, {times} times", self.amount),
-            _ => format!(
-                "{}{}",
-                if self.amount < Amount::ZERO { "" } else { "+" },
-                self.stat.show(self.amount.times(times.into()))
-            ),
+            (true, 1) => Value::times(self.amount),
+            (true, _) => message!(MODIFIER_REPEATED, factor = Value::times(self.amount), times).into(),
+            _ => self.stat.tell(self.amount.times(times.into())).signed(),
+        }
+    }
+
+    /// Returns what the modifier does, as in `growth +20%`.
+    pub(crate) fn tell(self, ids: &Ids) -> Message {
+        let is_on = !self.multiplies && self.amount >= Amount::ONE;
+        let flags = [
+            (Stat::Forecast, "forecast"),
+            (Stat::MassCommand, "massCommand"),
+            (Stat::Fleeting, "fleeting"),
+            (Stat::Blight, "blight"),
+            (Stat::Guard, "guard"),
+        ];
+        match flags.into_iter().find(|&(stat, _)| is_on && stat == self.stat) {
+            Some((_, flag)) => message!(MODIFIER_FLAG, flag = Value::word(flag)),
+            None => message!(MODIFIER, stat = self.stat.name(ids), change = self.change(1)),
         }
     }
 }

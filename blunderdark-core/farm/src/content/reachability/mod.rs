@@ -26,7 +26,7 @@ use crate::{
     },
     entries::{Entry, EntryTable, kind},
     rules::{
-        condition::{Condition, Fact, Quantity, to_english},
+        condition::{Condition, Fact, Quantity},
         effect::{BuildingEffect, CropEffect, Effect, FarmEffect, ZombieEffect},
         rule::Rule,
         stat::Stat,
@@ -150,7 +150,7 @@ impl Reachability<'_> {
             let closed = requires.conjuncts().into_iter().find(|it| !self.could_hold(it))?;
             let store = closed.tests().into_iter().find_map(|test| self.store_too_small(&test.fact));
             let cause = store.map(|it| format!(", since {it}")).unwrap_or_default();
-            Some(format!("it is never so that {}{cause}", to_english(closed)))
+            Some(format!("it is never so that {}{cause}", self.content.requirement(closed)))
         })
     }
 

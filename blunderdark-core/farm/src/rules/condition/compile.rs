@@ -1,17 +1,17 @@
 //! Checks a written condition and compiles it into tests.
 
-use alloc::{boxed::Box, collections::BTreeMap, format, string::String, vec, vec::Vec};
+use alloc::{boxed::Box, collections::BTreeMap, vec, vec::Vec};
 
 use blunderdark_kernel::{
     content::{AnyOf, Bounds, BoundsDef, DocPath, Index, Predicate},
-    values::{Name, prose},
+    values::Name,
 };
 
 use crate::{
     entries::{Compiler, Entry, EntryTable, Holder, Ids, SubjectKind},
     rules::{
         condition::{
-            Condition, Fact, Quantity, State, test, to_english,
+            Condition, Fact, Quantity, State, test,
             written::{BattleDef, ConditionDef, CountDef, NearDef},
         },
         deed::Deed,
@@ -80,36 +80,34 @@ impl ConditionContext {
         tests.nested(all, any, not.as_deref());
 
         // Tests of the farm that a cached stat may depend on.
-        tests.has("weather", weather, |ids| &ids.weather, "the weather is ~{}");
-        tests.has("event", event, |ids| &ids.events, "{} is ~under way");
-        tests.has("researched", researched, |ids| &ids.projects, "{} is ~researched");
-        tests.has("learnt", learnt, |ids| &ids.skills, "{} is ~learnt");
-        tests.has("reached", reached, |ids| &ids.milestones, "{} is ~reached");
-        tests.has("owns", owns, |ids| &ids.lands, "{} is ~owned");
-        tests.has("conquered", conquered, |ids| &ids.targets, "{} is ~beaten");
-        tests.has("cleared", cleared, |ids| &ids.dungeons, "{} is ~cleared");
-        tests.has("visiting", visiting, |ids| &ids.regions, "the necromancer is ~in {}");
+        tests.has("weather", weather, |ids| &ids.weather);
+        tests.has("event", event, |ids| &ids.events);
+        tests.has("researched", researched, |ids| &ids.projects);
+        tests.has("learnt", learnt, |ids| &ids.skills);
+        tests.has("reached", reached, |ids| &ids.milestones);
+        tests.has("owns", owns, |ids| &ids.lands);
+        tests.has("conquered", conquered, |ids| &ids.targets);
+        tests.has("cleared", cleared, |ids| &ids.dungeons);
+        tests.has("visiting", visiting, |ids| &ids.regions);
         tests.time("phase", phase, |id, at, cx| cx.calendar.phases.resolve(id, at, &mut cx.validator).map(Fact::Phase));
         tests.time("season", season, |id, at, cx| {
             cx.calendar.seasons.resolve(id, at, &mut cx.validator).map(Fact::Season)
         });
         tests.built(built);
-        tests.number("level", level, Quantity::Level, "the necromancer's level");
+        tests.number("level", level, Quantity::Level);
 
         // Tests whose answers can change without cached stats being recomputed.
         let first_volatile = tests.parts.len();
-        tests.number("day", day, Quantity::Day, "the day");
-        tests.number("seeds", seeds, Quantity::Seeds, "the stock of seeds");
-        tests.numbers("stock", stock, |id, at, cx| {
-            (Quantity::Stock(cx.resource(id, at)), format!("the stock of {}", id.title()))
-        });
+        tests.number("day", day, Quantity::Day);
+        tests.number("seeds", seeds, Quantity::Seeds);
+        tests.numbers("stock", stock, |id, at, cx| Quantity::Stock(cx.resource(id, at)));
         tests.numbers("done", done, |id, at, cx| {
             let deed = Deed::resolve(id, at, &mut cx.validator).unwrap_or(Deed::Walk);
-            (Quantity::Done(deed), format!("the count of `{id}`"))
+            Quantity::Done(deed)
         });
         tests.numbers("ground", ground, |id, at, cx| {
             let cover = cx.resolve(|ids| &ids.covers, id, at);
-            (Quantity::Ground(cover), format!("the number of tiles of {}", id.title()))
+            Quantity::Ground(cover)
         });
         tests.rating(rating);
         tests.every(every);
@@ -118,14 +116,8 @@ impl ConditionContext {
         tests.count("zombies", zombies, SubjectKind::Zombie);
         tests.count("crops", crops, SubjectKind::Crop);
         tests.count("buildings", buildings, SubjectKind::Building);
-        tests.subject_number("happiness", happiness, &[SubjectKind::Zombie], Quantity::Happiness, "its happiness");
-        tests.subject_number(
-            "wounds",
-            wounds,
-            &[SubjectKind::Zombie],
-            Quantity::Wounds,
-            "the percentage of its wounds",
-        );
+        tests.subject_number("happiness", happiness, &[SubjectKind::Zombie], Quantity::Happiness);
+        tests.subject_number("wounds", wounds, &[SubjectKind::Zombie], Quantity::Wounds);
         tests.necromancer_within(necromancer_within);
         if self.is_cached && tests.parts.len() > first_volatile {
             let message = "a rate or a store can't depend on a stock, a count or the day; use a milestone or a status";
@@ -136,7 +128,7 @@ impl ConditionContext {
         tests.is(is);
         tests.near(near);
         tests.on(on);
-        tests.subject_number("ownLevel", own_level, PLACED, Quantity::OwnLevel, "its level");
+        tests.subject_number("ownLevel", own_level, PLACED, Quantity::OwnLevel);
         tests.finish()
     }
 
@@ -162,8 +154,7 @@ impl ConditionContext {
     }
 }
 
-/// Collects the tests of one condition. Each method compiles one field, and does nothing if the field is absent. In the
-/// text of a test, `~` marks where "not" goes when the test is negated.
+/// Collects the tests of one condition. Each method compiles one field, and does nothing if the field is absent.
 struct Builder<'a> {
     context: ConditionContext,
     at: DocPath<'a>,
@@ -200,12 +191,12 @@ impl Builder<'_> {
         parts.extend(not.map(|it| Predicate::Not(Box::new(context.compile(it, at.field("not"), cx)))));
     }
 
-    /// Tests that the farm has an entry of `table`. The entries' titles replace `{}` in `text`.
-    fn has<T>(&mut self, key: &str, field: &Option<AnyOf<Name>>, table: fn(&Ids) -> &EntryTable<T>, text: &str) {
+    /// Tests that the farm has an entry of `table`.
+    fn has<T>(&mut self, key: &str, field: &Option<AnyOf<Name>>, table: fn(&Ids) -> &EntryTable<T>) {
         let Some(words) = field else { return };
         let members = self.cx.members(table, words, self.at.field(key));
         let entries = members.into_iter().map(|it| table(&self.cx.ids).entry(it)).collect();
-        self.parts.push(test(Fact::Has(entries), text.replace("{}", &titles(words))));
+        self.parts.push(test(Fact::Has(entries), words.as_slice()));
     }
 
     /// Tests for any of several phases or seasons.
@@ -217,52 +208,45 @@ impl Builder<'_> {
     ) {
         let (Some(words), list) = (field, self.at.field(key)) else { return };
         let ids = words.each(&list, &mut self.cx.validator);
-        let tests = ids.filter_map(|(at, &id)| Some(test(resolve(id, at, self.cx)?, format!("it is ~{id}"))));
+        let tests = ids.filter_map(|(at, &id)| Some(test(resolve(id, at, self.cx)?, &[id])));
         self.parts.push(Predicate::any(tests.collect()));
     }
 
     fn built(&mut self, field: &Option<AnyOf<Name>>) {
         let Some(words) = field else { return };
         let kinds = self.cx.members(|ids| &ids.buildings, words, self.at.field("built"));
-        self.parts.push(test(Fact::Built(kinds), format!("{} is ~working", prose::with_article(&titles(words)))));
+        self.parts.push(test(Fact::Built(kinds), words.as_slice()));
     }
 
-    /// Compares a number with bounds. `what` names the number in the test's text.
-    fn number(&mut self, key: &str, field: &Option<BoundsDef>, quantity: Quantity, what: &str) {
-        self.parts.extend(field.map(|it| compare(quantity, what, it, self.at.field(key), self.cx)));
+    /// Compares a number with bounds.
+    fn number(&mut self, key: &str, field: &Option<BoundsDef>, quantity: Quantity) {
+        self.parts.extend(field.map(|it| compare(quantity, it, self.at.field(key), self.cx)));
     }
 
-    /// Compares a number with bounds for each id in a map. `resolve` returns an id's number and what to call it.
+    /// Compares a number with bounds for each id in a map. `resolve` returns an id's number.
     fn numbers(
         &mut self,
         key: &str,
         field: &BTreeMap<Name, BoundsDef>,
-        resolve: fn(Name, DocPath<'_>, &mut Compiler) -> (Quantity, String),
+        resolve: fn(Name, DocPath<'_>, &mut Compiler) -> Quantity,
     ) {
         let map = self.at.field(key);
         for (&id, &bounds) in field {
             let at = map.field(id.as_str());
-            let (quantity, what) = resolve(id, at, self.cx);
-            self.parts.push(compare(quantity, &what, bounds, at, self.cx));
+            let quantity = resolve(id, at, self.cx);
+            self.parts.push(compare(quantity, bounds, at, self.cx));
         }
     }
 
     /// Compares a number of the subject, which must be of one of the `kinds`, with bounds.
-    fn subject_number(
-        &mut self,
-        key: &str,
-        field: &Option<BoundsDef>,
-        kinds: &[SubjectKind],
-        quantity: Quantity,
-        what: &str,
-    ) {
+    fn subject_number(&mut self, key: &str, field: &Option<BoundsDef>, kinds: &[SubjectKind], quantity: Quantity) {
         if self.of_subject(key, field, kinds).is_some() {
-            self.number(key, field, quantity, what);
+            self.number(key, field, quantity);
         }
     }
 
     fn rating(&mut self, field: &Option<BoundsDef>) {
-        self.number("rating", field, Quantity::Rating, "the farm's rating");
+        self.number("rating", field, Quantity::Rating);
         if self.cx.is_rating && field.is_some() {
             self.cx.validator.report(self.at.field("rating"), "the rating can't depend on itself");
         }
@@ -271,12 +255,10 @@ impl Builder<'_> {
     fn every(&mut self, field: &Option<Name>) {
         let Some(word) = *field else { return };
         let is_permanent = |_, it: &Entry| {
-            ["land", "skill", "project", "milestone", "zombie", "mutation", "target", "dungeon"]
-                .iter()
-                .any(|&kind| it.full_id.split(':').next() == Some(kind))
+            ["land", "skill", "project", "milestone", "zombie", "mutation", "target", "dungeon"].contains(&it.kind)
         };
         let entries = self.cx.entries_matching(word, is_permanent, &[], self.at.field("every"));
-        self.parts.push(test(Fact::Every(entries), format!("every {} is ~had", word.title())));
+        self.parts.push(test(Fact::Every(entries), &[word]));
     }
 
     #[deny(unused_variables)]
@@ -285,7 +267,7 @@ impl Builder<'_> {
         if let Some(words) = against {
             let members = self.cx.members(|ids| &ids.targets, words, at.field("against"));
             let targets = members.into_iter().map(|it| self.cx.ids.targets[it]).collect();
-            self.parts.push(test(Fact::Against(targets), format!("the last battle was ~against {}", titles(words))));
+            self.parts.push(test(Fact::Against(targets), words.as_slice()));
         }
         let counts = [
             ("squad", squad, Quantity::Squad),
@@ -293,8 +275,7 @@ impl Builder<'_> {
             ("losses", losses, Quantity::Losses),
         ];
         for (key, bounds, quantity) in counts {
-            let what = format!("the last battle's {key}");
-            self.parts.extend(bounds.map(|it| compare(quantity, &what, it, at.field(key), self.cx)));
+            self.parts.extend(bounds.map(|it| compare(quantity, it, at.field(key), self.cx)));
         }
     }
 
@@ -304,7 +285,7 @@ impl Builder<'_> {
         for (at, &word) in words.each(&list, &mut self.cx.validator) {
             entries.extend(self.cx.entries_matching(word, |_, it| it.holder == Holder::Zombie, &[], at));
         }
-        self.parts.push(test(Fact::Discovered(entries), format!("{} is ~discovered", titles(words))));
+        self.parts.push(test(Fact::Discovered(entries), words.as_slice()));
     }
 
     #[deny(unused_variables)]
@@ -316,47 +297,37 @@ impl Builder<'_> {
         if that.any_test(|test| matches!(test.fact, Fact::Count(..))) {
             self.cx.validator.report(at.field("that"), "a count can't be part of another; write the two side by side");
         }
-        let which = if that.is_always() { String::new() } else { format!(" (where {})", to_english(&that)) };
         let bounds = Bounds::compile(BoundsDef { at_least, at_most, above, below }, at, &mut self.cx.validator);
-        let text = format!("the number of {key}{which} is ~{bounds}");
-        self.parts.push(test(Fact::Count(kind, Box::new(that), bounds), text));
+        self.parts.push(test(Fact::Count(kind, Box::new(that), bounds), &[]));
     }
 
     fn necromancer_within(&mut self, field: &Option<u8>) {
         let Some(&tiles) = self.of_subject("necromancerWithin", field, PLACED) else { return };
-        let text = format!("the necromancer is ~within {tiles} tiles");
-        self.parts.push(test(Fact::NecromancerWithin(tiles.into()), text));
+        self.parts.push(test(Fact::NecromancerWithin(tiles.into()), &[]));
     }
 
     fn is(&mut self, field: &Option<AnyOf<Name>>) {
         let kinds = [SubjectKind::Goods, SubjectKind::Building, SubjectKind::Crop, SubjectKind::Zombie];
         let (Some(words), list) = (self.of_subject("is", field, &kinds), self.at.field("is")) else { return };
         let words = words.each(&list, &mut self.cx.validator);
-        let tests =
-            words.map(|(at, &word)| test(self.context.word(word, at, self.cx), format!("it is ~{}", word.title())));
+        let tests = words.map(|(at, &word)| test(self.context.word(word, at, self.cx), &[word]));
         self.parts.push(Predicate::any(tests.collect()));
     }
 
     fn near(&mut self, field: &Option<NearDef>) {
         let Some(NearDef { is, within }) = self.of_subject("near", field, PLACED) else { return };
         let kinds = self.cx.members(|ids| &ids.buildings, is, self.at.field("near").field("is"));
-        let text = format!("it is ~within {within} tiles of {}", prose::with_article(&titles(is)));
-        self.parts.push(test(Fact::Near(kinds, (*within).into()), text));
+        self.parts.push(test(Fact::Near(kinds, (*within).into()), is.as_slice()));
     }
 
     fn on(&mut self, field: &Option<AnyOf<Name>>) {
         let Some(words) = self.of_subject("on", field, PLACED) else { return };
         let lands = self.cx.members(|ids| &ids.lands, words, self.at.field("on"));
-        self.parts.push(test(Fact::On(lands), format!("it is ~on {}", titles(words))));
+        self.parts.push(test(Fact::On(lands), words.as_slice()));
     }
 }
 
-/// Joins the titles of some ids with "or".
-fn titles(words: &AnyOf<Name>) -> String {
-    prose::list(words.as_slice().iter().map(Name::title), "or")
-}
-
-fn compare(quantity: Quantity, what: &str, def: BoundsDef, at: DocPath<'_>, cx: &mut Compiler) -> Condition {
+fn compare(quantity: Quantity, def: BoundsDef, at: DocPath<'_>, cx: &mut Compiler) -> Condition {
     let bounds = Bounds::compile(def, at, &mut cx.validator);
-    test(Fact::Compare(quantity, bounds), format!("{what} is ~{bounds}"))
+    test(Fact::Compare(quantity, bounds), &[])
 }

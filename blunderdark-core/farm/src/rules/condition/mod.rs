@@ -5,7 +5,7 @@
 mod compile;
 mod written;
 
-use alloc::{boxed::Box, string::String, vec::Vec};
+use alloc::{boxed::Box, vec::Vec};
 
 use blunderdark_kernel::{
     content::{Bounds, Index, Phase, Predicate, Resource, Season},
@@ -59,12 +59,12 @@ states! {
     OnPatrol "on-patrol": Zombie;
 }
 
-/// A leaf of a condition: a fact to check, and its description for players.
+/// A leaf of a condition: a fact to check, and the words in which it was written.
 #[derive(Clone, Debug)]
 pub(crate) struct Test {
     pub(crate) fact: Fact,
-    /// The test in English. A `~` marks where "not" goes when the test is negated.
-    text: String,
+    /// The ids and tags that selected the fact's entries, by which its text calls them.
+    pub(crate) words: Vec<Name>,
 }
 
 /// What one test of a condition checks.
@@ -170,18 +170,13 @@ impl Fact {
 pub(crate) fn with_ceilings(condition: &Condition) -> Condition {
     let ceiling = |part: &Condition| match *part {
         Predicate::Test(Test { fact: Fact::Compare(Quantity::Rating, bounds), .. }) => {
-            Some(test(Fact::RatingCeiling(bounds.least), String::new()))
+            Some(test(Fact::RatingCeiling(bounds.least), &[]))
         }
         Predicate::Test(_) | Predicate::All(_) | Predicate::Any(_) | Predicate::Not(_) => None,
     };
     Predicate::all(condition.conjuncts().into_iter().filter_map(ceiling).chain([condition.clone()]).collect())
 }
 
-/// Describes a condition for tooltips and messages.
-pub(crate) fn to_english(condition: &Condition) -> String {
-    condition.describe(&|test, is_negated| test.text.replace('~', if is_negated { "not " } else { "" }))
-}
-
-fn test(fact: Fact, text: String) -> Condition {
-    Predicate::Test(Test { fact, text })
+fn test(fact: Fact, words: &[Name]) -> Condition {
+    Predicate::Test(Test { fact, words: words.into() })
 }

@@ -1,0 +1,236 @@
+//! Puts conditions into words. The text is generated from the compiled condition, so the two can't disagree.
+
+use alloc::vec::Vec;
+
+use blunderdark_kernel::{
+    content::{Bounds, Index, Predicate, ResourceKind},
+    message,
+    text::{Joint, Message, Value, term},
+    values::{Amount, Name},
+};
+
+use crate::{
+    content::Content,
+    entries::{Entry, EntryTable, SubjectKind},
+    rules::condition::{Condition, Fact, Quantity, Test},
+};
+
+/// What one id or tag of a condition stands for.
+struct Noun {
+    /// The kind of the entries that it selects, or nothing if they are of several kinds.
+    kind: &'static str,
+    value: Value,
+    /// Whether it is the id of one entry.
+    is_id: bool,
+}
+
+impl Noun {
+    /// Whether it takes an article and has a plural, as a Shambler or a village does, and Millbrook or debris does not.
+    fn is_countable(&self) -> bool {
+        match self.is_id {
+            true => matches!(self.kind, "zombie" | "building" | "unit" | "ground" | "seed"),
+            false => !matches!(self.kind, "" | "ground" | "quality" | "tier" | "personality" | "weather"),
+        }
+    }
+
+    /// Whether a subject of this kind can be called by it.
+    fn names(&self, subject: SubjectKind) -> bool {
+        match subject {
+            SubjectKind::Goods => true,
+            SubjectKind::Building => self.kind == "building",
+            SubjectKind::Zombie => self.kind == "zombie",
+            SubjectKind::Farm | SubjectKind::Crop => false,
+        }
+    }
+
+    fn any(self) -> Value {
+        if self.is_countable() { message!(NOUN_ANY, noun = self.value).into() } else { self.value }
+    }
+}
+
+fn entries_of<T>(table: &EntryTable<T>, members: &[Index<T>]) -> Vec<Index<Entry>> {
+    members.iter().map(|&it| table.entry(it)).collect()
+}
+
+impl Content {
+    /// A condition as a message of its own.
+    pub(crate) fn requirement(&self, condition: &Condition) -> Message {
+        Message::from(self.tell_condition(condition)).named(&self.names)
+    }
+
+    /// A part of a condition that does not hold, with the number that it compares, which is `now`.
+    pub(crate) fn shortfall(&self, part: &Condition, now: Option<Amount>) -> Value {
+        let condition = self.tell_condition(part);
+        match now.filter(|_| !matches!(part, Predicate::Test(test) if self.item_in_stock(&test.fact).is_some())) {
+            Some(now) => message!(CONDITION_NOW, condition, now = Value::rounded(now, 2)).into(),
+            None => condition,
+        }
+    }
+
+    pub(super) fn tell_condition(&self, condition: &Condition) -> Value {
+        condition.tell(&|test, negated| self.tell_test(test, negated).into())
+    }
+
+    /// Splits a condition into what its subject is, such as `a Runner or a Ghoul`, and whatever else it asks.
+    pub(super) fn tell_subject(&self, subject: SubjectKind, condition: &Condition) -> (Option<Value>, Condition) {
+        let mut parts = condition.conjuncts();
+        let found = parts.iter().enumerate().find_map(|(index, part)| Some((index, self.nouns_of(subject, part)?)));
+        let what = found.map(|(index, nouns)| {
+            parts.remove(index);
+            Value::list(Joint::Or, nouns.into_iter().map(Noun::any))
+        });
+        (what, Predicate::all(parts.into_iter().cloned().collect()))
+    }
+
+    /// The nouns of a condition that asks nothing but what its subject is.
+    fn nouns_of(&self, subject: SubjectKind, condition: &Condition) -> Option<Vec<Noun>> {
+        let parts = if let Predicate::Any(parts) = condition { parts } else { core::slice::from_ref(condition) };
+        let noun = |part: &Condition| {
+            let Predicate::Test(Test { fact: Fact::Is(entries, _), words }) = part else { return None };
+            Some(self.noun(entries, *words.first()?)).filter(|noun| noun.names(subject))
+        };
+        parts.iter().map(noun).collect()
+    }
+
+    /// What a `word` stands for, among the `entries` that it and its neighbours select.
+    fn noun(&self, entries: &[Index<Entry>], word: Name) -> Noun {
+        let all = entries.iter().map(|&it| &self.entries[it]);
+        if let Some(entry) = all.clone().find(|it| it.id == word) {
+            return Noun { kind: entry.kind, value: entry.label(), is_id: true };
+        }
+        let kind = all.map(|it| it.kind).reduce(|a, b| if a == b { a } else { "" }).unwrap_or_default();
+        let tag = term("tag", word);
+        let is_bare = kind.is_empty() || word == kind;
+        let value = if is_bare { tag } else { message!(NOUN_TAGGED, kind = Value::word(kind), tag).into() };
+        Noun { kind, value, is_id: false }
+    }
+
+    /// Some ids and tags, as a list with "or".
+    fn tell_any(&self, entries: &[Index<Entry>], words: &[Name]) -> Value {
+        Value::list(Joint::Or, words.iter().map(|&word| self.noun(entries, word).any()))
+    }
+
+    fn tell_test(&self, Test { fact, words }: &Test, negated: bool) -> Message {
+        let (ids, word) = (&self.ids, |kind| Value::list(Joint::Or, words.iter().map(|&id| term(kind, id))));
+        if let Some(item) = self.item_in_stock(fact) {
+            return message!(CONDITION_IN_STOCK, negated, item);
+        }
+        match fact {
+            Fact::Phase(_) => message!(CONDITION_PHASE, negated, phase = word("phase")),
+            Fact::Season(_) => message!(CONDITION_SEASON, negated, season = word("season")),
+            Fact::Has(entries) => self.tell_had(entries, self.tell_any(entries, words), negated),
+            Fact::Every(entries) => {
+                let noun = Value::list(Joint::And, words.iter().map(|&word| self.noun(entries, word).value));
+                self.tell_had(entries, message!(NOUN_EVERY, negated, noun).into(), false)
+            }
+            Fact::Discovered(entries) => message!(CONDITION_DISCOVERED, negated, what = self.tell_any(entries, words)),
+            Fact::Built(kinds) => {
+                message!(CONDITION_BUILT, negated, building = self.tell_any(&entries_of(&ids.buildings, kinds), words))
+            }
+            Fact::Against(targets) => {
+                let targets = Vec::from_iter(targets.iter().filter_map(|id| ids.targets.find(id)));
+                message!(CONDITION_AGAINST, negated, target = self.tell_any(&entries_of(&ids.targets, &targets), words))
+            }
+            &Fact::Compare(quantity, bounds) => {
+                message!(CONDITION_COMPARE, negated, measure = self.tell_quantity(quantity), bounds)
+            }
+            &Fact::Count(kind, ref that, bounds) => {
+                message!(CONDITION_COMPARE, negated, measure = self.tell_count(kind, that), bounds)
+            }
+            &Fact::RatingCeiling(least) => {
+                let bounds = Bounds { least, ..Bounds::AT_LEAST_ONE };
+                message!(CONDITION_COMPARE, negated, measure = message!(MEASURE_RATING), bounds)
+            }
+            Fact::Is(entries, _) => {
+                let what = self.tell_any(entries, words);
+                match words.first().map(|&word| self.noun(entries, word).kind) {
+                    Some("status" | "mutation") => message!(CONDITION_HAS, negated, what),
+                    Some("seed") => message!(CONDITION_GROWS_FROM, negated, seed = what),
+                    _ => message!(CONDITION_IS, negated, what),
+                }
+            }
+            Fact::State(_) => message!(CONDITION_IS, negated, what = word("state")),
+            Fact::Doing(_) => message!(CONDITION_DOING, negated, activity = word("activity")),
+            Fact::Near(kinds, tiles) => {
+                let building = self.tell_any(&entries_of(&ids.buildings, kinds), words);
+                message!(CONDITION_NEAR, negated, distance = message!(TILES, count = tiles), building)
+            }
+            Fact::On(lands) => {
+                message!(CONDITION_ON, negated, land = self.tell_any(&entries_of(&ids.lands, lands), words))
+            }
+            Fact::NecromancerWithin(tiles) => {
+                message!(CONDITION_NECROMANCER_WITHIN, negated, distance = message!(TILES, count = tiles))
+            }
+        }
+    }
+
+    /// Says that the farm has `what`, with the verb that suits the kind of its `entries`.
+    fn tell_had(&self, entries: &[Index<Entry>], what: Value, negated: bool) -> Message {
+        let kind = entries.iter().map(|&it| self.entries[it].kind).reduce(|a, b| if a == b { a } else { "" });
+        match kind.unwrap_or_default() {
+            "weather" => message!(CONDITION_WEATHER, negated, weather = what),
+            "event" => message!(CONDITION_EVENT, negated, event = what),
+            "project" => message!(CONDITION_RESEARCHED, negated, project = what),
+            "skill" => message!(CONDITION_LEARNT, negated, skill = what),
+            "milestone" => message!(CONDITION_REACHED, negated, milestone = what),
+            "land" => message!(CONDITION_OWNED, negated, land = what),
+            "target" => message!(CONDITION_BEATEN, negated, target = what),
+            "dungeon" => message!(CONDITION_CLEARED, negated, dungeon = what),
+            "region" => message!(CONDITION_VISITING, negated, region = what),
+            "zombie" | "mutation" => message!(CONDITION_DISCOVERED, negated, what),
+            _ => message!(CONDITION_WON, negated, what),
+        }
+    }
+
+    /// The item of which a fact asks only that there is one.
+    fn item_in_stock(&self, fact: &Fact) -> Option<Value> {
+        let &Fact::Compare(Quantity::Stock(it), Bounds::AT_LEAST_ONE) = fact else { return None };
+        (self.resources[it].kind == ResourceKind::Item).then(|| self.resource_label(it))
+    }
+
+    fn tell_quantity(&self, quantity: Quantity) -> Value {
+        Value::from(match quantity {
+            Quantity::Level => message!(MEASURE_LEVEL),
+            Quantity::Day => message!(MEASURE_DAY),
+            Quantity::Stock(it) => match self.resources[it].kind {
+                ResourceKind::Currency | ResourceKind::Item => {
+                    message!(MEASURE_STOCK, resource = self.resource_label(it))
+                }
+                ResourceKind::Tally => message!(MEASURE_TALLY, resource = self.resource_label(it)),
+                ResourceKind::Reputation => return self.resource_label(it),
+            },
+            Quantity::Seeds => message!(MEASURE_SEEDS),
+            Quantity::Done(deed) => message!(MEASURE_DONE, deed = Value::word(deed.word())),
+            Quantity::Ground(it) => message!(MEASURE_GROUND, ground = self.label(&self.ids.covers, it)),
+            Quantity::Rating => message!(MEASURE_RATING),
+            Quantity::Squad => message!(MEASURE_SQUAD),
+            Quantity::Kinds => message!(MEASURE_KINDS),
+            Quantity::Losses => message!(MEASURE_LOSSES),
+            Quantity::OwnLevel => message!(MEASURE_OWN_LEVEL),
+            Quantity::Happiness => message!(MEASURE_HAPPINESS),
+            Quantity::Wounds => message!(MEASURE_WOUNDS),
+        })
+    }
+
+    /// The number of the subjects of some `kind` that meet a condition.
+    fn tell_count(&self, kind: SubjectKind, that: &Condition) -> Message {
+        let (mut things, mut states, mut rest) = (None, Vec::new(), Vec::new());
+        for part in that.conjuncts() {
+            if let (None, Some(nouns)) = (&things, self.nouns_of(kind, part)) {
+                things = Some(Value::list(Joint::And, nouns.into_iter().map(|noun| noun.value.plural())));
+            } else if let Predicate::Test(Test { fact: Fact::State(_), words }) = part {
+                states.extend(words.iter().map(|&word| term("state", word)));
+            } else {
+                rest.push(part.clone());
+            }
+        }
+        let mut things = things.unwrap_or_else(|| message!(NOUN_ALL, kind = kind.word()).into());
+        if !states.is_empty() {
+            things = message!(NOUN_IN_STATE, things, state = Value::list(Joint::And, states)).into();
+        }
+        if !rest.is_empty() {
+            things = message!(NOUN_WHERE, things, condition = self.tell_condition(&Predicate::all(rest))).into();
+        }
+        message!(MEASURE_COUNT, things)
+    }
+}

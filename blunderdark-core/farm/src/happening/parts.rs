@@ -1,0 +1,92 @@
+//! The parts that the messages of events are made of.
+
+use blunderdark_kernel::{
+    content::Amounts,
+    message,
+    text::{Message, Value, term},
+    values::{Amount, Name, Percent},
+};
+
+use crate::{Cause, Order, battle::BEATS_A_SECOND};
+
+/// The kinds of content that can have rules, and so be the source of a gain.
+const SOURCES: [&str; 26] = [
+    "building",
+    "ground",
+    "land",
+    "ware",
+    "seed",
+    "quality",
+    "zombie",
+    "tier",
+    "personality",
+    "status",
+    "rarity",
+    "mutation",
+    "catalyst",
+    "weather",
+    "event",
+    "skill",
+    "project",
+    "milestone",
+    "damage",
+    "ailment",
+    "trait",
+    "tactic",
+    "unit",
+    "target",
+    "region",
+    "dungeon",
+];
+
+/// A number as a player reads it. The event's own field has the exact value.
+pub(super) fn number(amount: Amount) -> Value {
+    Value::rounded(amount, 1)
+}
+
+/// A share in whole percent, which reads as 0% or 100% only if it is exactly that.
+pub(super) fn share(share: Percent) -> Value {
+    let percent = share.0.times(100).floor().max((share > Percent::ZERO).into());
+    Percent(Amount::from_millionths(percent * 10_000)).into()
+}
+
+/// A beat, as the seconds since the fight began.
+pub(super) fn clock(beat: u32) -> Message {
+    let seconds = Amount::from_millionths(i64::from(beat) * 1_000_000 / i64::from(BEATS_A_SECOND));
+    message!(BATTLE_TIME, seconds)
+}
+
+pub(super) fn tell_goods(goods: &Amounts) -> Value {
+    Value::amounts(goods.iter().map(|(&id, &amount)| (id, amount)))
+}
+
+pub(super) fn tell_order(order: Order) -> Message {
+    match order {
+        Order::Roam => message!(ORDER_ROAM),
+        Order::Follow => message!(ORDER_FOLLOW),
+        Order::Patrol => message!(ORDER_PATROL),
+        Order::Attend(building) => message!(ORDER_ATTEND, building),
+        Order::Store => message!(ORDER_STORE),
+        Order::Enlist => message!(ORDER_ENLIST),
+        Order::Discharge => message!(ORDER_DISCHARGE),
+    }
+}
+
+/// Where a gain came from. Ids are unique only within a kind, so the `cause` says which kind `from` has.
+pub(super) fn source(from: Name, cause: &Cause) -> Value {
+    match cause {
+        Cause::Rule { owner, .. } => {
+            let (kind, id) = owner.split_once(':').unwrap_or_default();
+            let kind = SOURCES.into_iter().find(|&it| it == kind).unwrap_or("thing");
+            term(if from == id { kind } else { "recipe" }, from)
+        }
+        Cause::Clearing => term("ground", from),
+        &Cause::Loot { target } | &Cause::Plunder { by: target } => term("target", target),
+        &Cause::Treasure { dungeon, .. } => term("dungeon", dungeon),
+        Cause::Trade => message!(SOURCE_TRADE).into(),
+        Cause::Refund => message!(SOURCE_REFUND).into(),
+        Cause::Gear => message!(SOURCE_GEAR).into(),
+        Cause::Prestige => message!(SOURCE_PRESTIGE).into(),
+        Cause::Price { .. } | Cause::Feeding | Cause::Spoilage => term("building|deed", from),
+    }
+}
