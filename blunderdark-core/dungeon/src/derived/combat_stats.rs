@@ -23,7 +23,24 @@ pub(crate) struct Fighter {
 /// Computes a defender's stats from `battle`, the table of the modifiers that are read in battle. Flat points are added
 /// first, and percentage bonuses apply to the sum.
 pub(crate) fn fighter_stats(world: WorldRef<'_>, battle: &ModifierTable, who: usize) -> Fighter {
-    let (base, sum) = (world.inhabitants[who].combat, |stat| battle.sum(Subject::Inhabitant(who), stat));
+    // The slots of the stats that a fighter has, so that the modifiers are summed in one pass.
+    let slot = |stat| match stat {
+        Stat::HitPoints => 1,
+        Stat::Health => 2,
+        Stat::Attack => 3,
+        Stat::AttackBonus => 4,
+        Stat::Defense => 5,
+        Stat::DefenseBonus => 6,
+        Stat::Speed => 7,
+        Stat::Damage => 8,
+        Stat::Evasion => 9,
+        Stat::Magical => 10,
+        Stat::Passive => 11,
+        _ => 0,
+    };
+    let mut sums = [Amount::ZERO; 12];
+    battle.on(Subject::Inhabitant(who)).iter().for_each(|it| sums[slot(it.stat)] += it.amount);
+    let (base, sum) = (world.inhabitants[who].combat, |stat| sums[slot(stat)]);
     let raised = |points, bonus| Amount::product([points, Amount::ONE + sum(bonus)], 1);
     Fighter {
         combat: Combat {

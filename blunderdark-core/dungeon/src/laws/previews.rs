@@ -60,6 +60,10 @@ pub(super) fn test_preview(preview: &Preview, before: &Dungeon, after: &Dungeon)
     agree("the storage, foretold and found", &changed(&idle.storage, &preview.storage), &after.storage)
 }
 
+fn can_be_played_out(preview: &Preview, after: &Dungeon) -> bool {
+    preview.takes_ticks <= LONGEST && after.check(&Dungeon::wait(preview.takes_ticks)).is_ok()
+}
+
 fn gains<'a>(events: impl Iterator<Item = &'a Happening>) -> Amounts {
     let mut gains = Amounts::new();
     for event in events {
@@ -77,7 +81,7 @@ fn test_job(preview: &Preview, on: Name, task: Task, after: &Dungeon) -> Result<
     let mut jobs =
         report.rooms.iter().filter_map(|it| it.job.as_ref()).chain(&report.researching).chain(&report.digging);
     agree("whether a job was paid that price", true, jobs.any(|job| job.paid == preview.cost))?;
-    if preview.takes_ticks > LONGEST || !matches!(task, Task::Fuse(_) | Task::Dig | Task::Demolish) {
+    if !can_be_played_out(preview, after) || !matches!(task, Task::Fuse(_) | Task::Dig | Task::Demolish) {
         return Ok(());
     }
     let end = step(after.clone(), &[Dungeon::wait(preview.takes_ticks)]);
@@ -101,7 +105,7 @@ fn test_job(preview: &Preview, on: Name, task: Task, after: &Dungeon) -> Result<
 /// Plays an order to its end, and checks its time and what is `delivered`, unless luck has had a part meanwhile.
 fn test_order(preview: &Preview, delivered: &[Happening], after: &Dungeon) -> Result<(), Violation> {
     let Some(&Happening::OrderFinished { room, recipe, .. }) =
-        delivered.first().filter(|_| preview.takes_ticks <= LONGEST)
+        delivered.first().filter(|_| can_be_played_out(preview, after))
     else {
         return Ok(());
     };
@@ -112,12 +116,7 @@ fn test_order(preview: &Preview, delivered: &[Happening], after: &Dungeon) -> Re
         (world.war.rolls, Vec::from_iter(others.map(|(holder, rule, state)| (holder, rule, state.rolls))))
     };
     let is_luck = |it: &Happening| {
-        matches!(
-            it,
-            Happening::EventBegan { .. }
-                | Happening::OrderFinished { succeeded: false, .. }
-                | Happening::Departed { .. }
-        )
+        matches!(it, Happening::EventBegan { .. }) || preview.uncertain && matches!(it, Happening::OrderFinished { .. })
     };
     let earlier = end.events().iter().filter(|it| it.tick < end.tick());
     if rolls(after) != rolls(&end) || earlier.map(|it| &it.what).any(is_luck) {

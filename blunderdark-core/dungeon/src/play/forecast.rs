@@ -44,12 +44,12 @@ pub(crate) fn deliver_newest_order(state: &mut World, content: &Content) -> Opti
     let world = &mut WorldMut::new(content, state, Stepper::Fast, &mut sink);
     (world.dice_mode, world.assumes_success) = (DiceMode::Withheld, true);
     let is_waiting = |world: &WorldMut<'_>| world.orders.iter().any(|it| it.work.room == room);
-    let mut is_invaded = false;
+    let mut is_uncertain = false;
     while is_waiting(world) && world.derived.next_moment <= limit {
-        is_invaded |= skip_invasion(world);
+        is_uncertain |= skip_invasion(world);
         world.now = world.derived.next_moment;
         clock::begin_moment(world);
-        // Orders are delivered oldest first, so this one is the last.
+        // The orders of other rooms that come first are delivered apart, so that their events are left out.
         if world.finished_orders.last() == Some(&room) {
             world.finished_orders.pop();
             crafting::deliver_orders(world);
@@ -57,9 +57,11 @@ pub(crate) fn deliver_newest_order(state: &mut World, content: &Content) -> Opti
         }
         events.borrow_mut().clear();
         world.dice_mode = DiceMode::Withheld;
+        let is_this_room = world.finished_orders.contains(&room);
         crafting::deliver_orders(world);
-        if !is_waiting(world) && !events.borrow().is_empty() {
-            let is_uncertain = is_invaded || world.dice_mode == DiceMode::Needed;
+        // The roll of an earlier order in the room can change what this one finds.
+        is_uncertain |= is_this_room && world.dice_mode == DiceMode::Needed;
+        if is_this_room && !is_waiting(world) {
             let results = events.take();
             world.refresh();
             return Some(Delivery { takes: world.now.since(start), results, is_uncertain });

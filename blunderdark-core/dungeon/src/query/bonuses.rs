@@ -1,19 +1,22 @@
 //! The bonuses and penalties that differ between two worlds.
 
-use alloc::{collections::BTreeMap, sync::Arc, vec::Vec};
+use alloc::{
+    collections::BTreeMap,
+    string::{String, ToString},
+    sync::Arc,
+    vec::Vec,
+};
 
 use blunderdark_kernel::{
     content::{Index, Resource},
+    text::Message,
     values::{Amount, Name},
 };
 use serde::Serialize;
 
 use crate::{
     derived::modifiers,
-    rules::{
-        rule::Rule,
-        stat::{Occasion, Stat},
-    },
+    rules::stat::{Occasion, Stat},
     state::WorldRef,
 };
 
@@ -44,12 +47,23 @@ pub struct BonusChange {
     pub after: Amount,
     /// The difference that the command makes.
     pub amount: Amount,
+    /// The bonus in English, as it would be after the command or, if it is lost, as it was.
+    pub text: String,
+    /// The same as a key with typed values.
+    message: Message,
+}
+
+impl BonusChange {
+    /// What [`text`](Self::text) says, as a key with typed values.
+    pub fn message(&self) -> &Message {
+        &self.message
+    }
 }
 
 /// Lists what differs from the first world to the second, sorted by target. A holder's rules on itself are included.
 pub(super) fn bonus_changes(worlds: [WorldRef<'_>; 2]) -> Vec<BonusChange> {
     let content = worlds[0].content;
-    let mut amounts = BTreeMap::<_, [Amount; 2]>::new();
+    let mut amounts = BTreeMap::<_, (Stat, [Amount; 2])>::new();
     for (nth, world) in worlds.into_iter().enumerate() {
         for occasion in Occasion::ALL {
             let table = modifiers::modifier_table(world, occasion, world.subjects());
@@ -57,28 +71,33 @@ pub(super) fn bonus_changes(worlds: [WorldRef<'_>; 2]) -> Vec<BonusChange> {
                 for it in table.on(target) {
                     let resource = resource_of(it.stat);
                     let key = (world.holder(target), world.holder(it.from), it.rule, it.stat.key(), resource);
-                    amounts.entry(key).or_default()[nth] += it.amount;
+                    amounts.entry(key).or_insert((it.stat, Default::default())).1[nth] += it.amount;
                 }
             }
         }
     }
     let name = |holder| worlds.iter().find_map(|world| world.name(world.locate(holder)?));
-    let changed = amounts.into_iter().filter(|(_, [before, after])| before != after);
-    let describe = |((target, holder, rule, stat, resource), [before, after]): (
-        (_, _, Index<Rule>, _, Option<_>),
-        [Amount; 2],
-    )| BonusChange {
-        target: name(target),
-        holder: name(holder),
-        owner: content.entries[content.rules[rule].entry].id.clone(),
-        rule: content.rules[rule].id,
-        stat,
-        resource: resource.map(|it: Index<Resource>| content.ids.resources[it]),
-        before,
-        after,
-        amount: after - before,
-    };
-    changed.map(describe).collect()
+    let mut changes = Vec::new();
+    for ((target, holder, rule, key, resource), (stat, [before, after])) in amounts {
+        if before != after {
+            let shown = if after == Amount::ZERO { before } else { after };
+            let message = content.named(stat.tell(shown, &content.calendar, &content.ids.resources));
+            changes.push(BonusChange {
+                target: name(target),
+                holder: name(holder),
+                owner: content.entries[content.rules[rule].entry].id.clone(),
+                rule: content.rules[rule].id,
+                stat: key,
+                resource: resource.map(|it| content.ids.resources[it]),
+                before,
+                after,
+                amount: after - before,
+                text: message.to_string(),
+                message,
+            });
+        }
+    }
+    changes
 }
 
 fn resource_of(stat: Stat) -> Option<Index<Resource>> {

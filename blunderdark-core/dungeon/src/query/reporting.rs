@@ -25,6 +25,7 @@ use crate::{
     state::{
         ALTAR, WorldRef,
         holder::Subject,
+        inhabitant::Inhabitant,
         room::{Job, JobSite},
         status::ActiveStatus,
         work::Work,
@@ -150,7 +151,8 @@ pub(super) fn room_info(world: WorldRef<'_>, room_index: usize) -> RoomInfo {
     let (content, layout, room) = (world.content, &world.derived.layout, &world.rooms[room_index]);
     let name = |room: usize| world.rooms[room].profile.name;
     let flows = world.phase_rates().flows(room_index).filter(|flow| flow.rate > Amount::ZERO);
-    let works = world.works.iter().filter(|work| work.room == world.rooms.id_at(room_index));
+    let id = world.rooms.id_at(room_index);
+    let works = world.works[world.works.partition_point(|it| it.room < id)..].iter().take_while(|it| it.room == id);
     let info = |it: &Work| WorkInfo {
         id: content.rules[it.rule].id,
         progress: it.progress.share(world.now),
@@ -161,7 +163,9 @@ pub(super) fn room_info(world: WorldRef<'_>, room_index: usize) -> RoomInfo {
         let upgrades = room.upgrades.iter().map(|&upgrade| &content.upgrades[upgrade]);
         upgrades.filter(|it| it.feature.is_some() == are_features).map(|it| it.id).collect()
     };
-    let assigned = world.inhabitants.iter().filter(|who| who.is_assigned_to(world.rooms.id_at(room_index)));
+    let area = if room.is_link { 0 } else { room.footprint.shape.area() };
+    let mut tiles = Vec::with_capacity(area);
+    tiles.extend(room.footprint.tiles().take(area));
     RoomInfo {
         name: room.profile.name,
         kind: content.ids.rooms[room.kind],
@@ -170,13 +174,13 @@ pub(super) fn room_info(world: WorldRef<'_>, room_index: usize) -> RoomInfo {
         floor: room.floor,
         at: room.footprint.at,
         link: room.is_link,
-        tiles: room.footprint.tiles().filter(|_| !room.is_link).collect(),
+        tiles,
         built: room.is_built(),
         connected: layout.is_connected(room_index),
         working: world.is_working(room_index),
         doors: layout.doors(room_index).map(name).collect(),
         adjacent: layout.within(room_index, 1).map(name).collect(),
-        inhabitants: assigned.map(|who| who.profile.name).collect(),
+        inhabitants: assigned_to(world, room_index),
         capacity: room.capacity(content),
         upgrades: upgrades(false),
         features: upgrades(true),
@@ -194,6 +198,15 @@ pub(super) fn room_info(world: WorldRef<'_>, room_index: usize) -> RoomInfo {
         orders: world.orders_of(room_index).map(|(_, order)| info(&order.work)).collect(),
         job: room.job.as_ref().map(|job| job_info(world, JobSite::Room(room_index), job)),
     }
+}
+
+/// Names those who are assigned to a room, oldest first. They are nearly always its occupants, which saves a search.
+fn assigned_to(world: WorldRef<'_>, room: usize) -> Vec<Name> {
+    let (id, count) = (world.rooms.id_at(room), world.derived.occupancy.assigned(room));
+    let name_if_assigned = |who: &Inhabitant| who.is_assigned_to(id).then_some(who.profile.name);
+    let mut names = Vec::with_capacity(count);
+    names.extend(world.derived.occupancy.occupants(room).filter_map(|who| name_if_assigned(&world.inhabitants[who])));
+    if names.len() == count { names } else { world.inhabitants.iter().filter_map(name_if_assigned).collect() }
 }
 
 pub(super) fn inhabitant_infos(

@@ -45,7 +45,8 @@ fn an_absence_has_its_own_books_and_says_who_came_and_went_and_what_was_finished
 
 #[test]
 fn a_defeat_says_why_who_died_and_what_was_taken() {
-    let patch = "{rooms: {crystal-mine: {stores: [crystals]}}, invaders: {warrior: {combat: {attack: 100}}}}";
+    // Without the rules that all inhabitants share, nothing saves one who falls.
+    let patch = "{rooms: {crystal-mine: {stores: [crystals]}}, invaders: {warrior: {combat: {attack: 100}}}, living: {rules: []}}";
     let mut game =
         raided_mine().with("inhabitants: [{as: guard, kind: kobold, room: hallway-b}]").patched(patch).start();
     let fight = account(&mut game, |game| game.wait("50m")).fights.remove(0);

@@ -43,6 +43,7 @@ fn countdowns_come_in_ticks_too() {
     let mut game = new_game().with("events: [tailwind]").start();
     let job = game.build("crystal-mine", [11, 8]).wait("160m").room("crystal-mine-1").job.unwrap();
     assert_eq!((job.left.to_string().as_str(), job.left_ticks), ("1h 20m", Ticks(80)));
+    // The event began on the first tick, and lasts 12 hours.
     let omen = game.report().omens.remove(0);
-    assert_eq!((omen.left.to_string().as_str(), omen.left_ticks), ("9h 20m", Ticks(560)));
+    assert_eq!((omen.left.to_string().as_str(), omen.left_ticks), ("9h 21m", Ticks(561)));
 }

@@ -21,7 +21,7 @@ fn preview(game: &Game, yaml: &str) -> Preview {
 }
 
 fn merchant(day: u32) -> Game {
-    new_game().at(day, 8).with("events: [merchant]").start()
+    new_game().at(day, 8).with("events: [merchant]").start().wait("1m").clone()
 }
 
 const SALE: &str = "use: {rule: sell-crystals}";
@@ -113,6 +113,8 @@ fn a_placement_lists_the_bonuses_of_the_new_room_and_of_its_neighbours() {
         rows.collect::<Vec<_>>(),
         ["production -0.5", "yields -0.25"].map(|it| format!("shadow-library room:shadow-library seclusion {it}"))
     );
+
+    assert!(bonuses.iter().any(|it| it.text == "+50% production" && it.after.floor() == 0));
 
     // By the Altar, a Mine gets the Altar's two auras, and its own bonus for having no magic next door.
     let bonuses = preview(&new_game().start(), "build: {kind: crystal-mine, at: [11, 8], as: mine}").bonuses;
