@@ -43,6 +43,7 @@ blunderdark_kernel::english!();
 //   command, refusal, happening, cause
 //              a step's input, its reasons for refusing, and the events that it emits
 //   battle     the rules of fighting, in the lanes of a siege and on the grid of a raid
+//   chronicle  folds events into accounts of absences and fights
 //   recruit    zombies that belong to no farm, and trial battles
 //   league     the documents with which farms play against each other (the only public module)
 //   setup      the starting position of a scenario
@@ -53,6 +54,7 @@ blunderdark_kernel::english!();
 mod battle;
 mod bot;
 mod cause;
+mod chronicle;
 mod command;
 mod content;
 mod derived;
@@ -75,13 +77,15 @@ mod state;
 
 pub use self::{
     cause::{Cause, Ending},
+    chronicle::{Account, Arrival, Casualty, Chronicle, FightAccount, FinishedJob, Leaver, Sum},
     command::{Command, Order},
     content::{Content, Definition, zombie::Body},
     game::Farm,
     happening::{Happening, Parting, Task},
     query::{
-        BattleInfo, BuildingInfo, CropInfo, DelveInfo, FighterInfo, HordeInfo, JobInfo, Offer, Preview, QuestInfo,
-        RaidFighterInfo, RaidInfo, Report, RuleInfo, SpellInfo, TargetInfo, View, Waypoint, ZombieInfo,
+        BattleInfo, BonusChange, BuildingInfo, CropInfo, DelveInfo, FighterInfo, FusionInfo, HordeInfo, JobInfo, Offer,
+        Preview, QuestInfo, RaidFighterInfo, RaidInfo, Report, RuleInfo, SpellInfo, TargetInfo, View, Waypoint,
+        ZombieInfo,
     },
     recruit::{Recruit, recommended, trial},
     refusal::Refusal,

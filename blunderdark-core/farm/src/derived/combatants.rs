@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// Rounds a stat down to a whole number, saturating at 255.
-pub(super) fn whole_u8(stat: Amount) -> u8 {
+pub(crate) fn whole_u8(stat: Amount) -> u8 {
     stat.floor().min(u8::MAX.into()) as u8
 }
 

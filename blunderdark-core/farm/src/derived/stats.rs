@@ -83,6 +83,11 @@ impl Stats<'_> {
         self.content.bonuses.row(stat.slot()).iter().any(|bonus| self.may_apply(bonus, subject))
     }
 
+    /// Whether anything on the farm may hold a rule that modifies a stat.
+    pub(crate) fn is_granted(self, stat: Stat) -> bool {
+        self.content.bonuses.row(stat.slot()).iter().any(|bonus| self.is_held(bonus.owner, bonus.holder))
+    }
+
     /// How many times a modifier counts for a subject, which is 0 if it doesn't apply.
     fn times_applied(self, bonus: &Bonus, subject: Subject) -> u32 {
         let rule = &self.content.rules[bonus.rule];
@@ -241,28 +246,32 @@ impl Stats<'_> {
 
     /// A zombie's health, attack, defence and speed, after modifiers. Decay lowers all but speed.
     pub(crate) fn body(self, who: usize) -> Body {
-        let (zombie, subject) = (&self.zombies[who], Subject::Zombie(who));
-        let (inborn, might) = (zombie.inborn(self.content), self.value(subject, Stat::Might));
-        let mighty = |inborn, stat| Amount::product([inborn, zombie.freshness.0, might, self.value(subject, stat)], 1);
+        self.body_with(who, |stat| self.value(Subject::Zombie(who), stat))
+    }
+
+    /// The same, given the `value` of each of the zombie's stats.
+    #[inline]
+    pub(crate) fn body_with(self, who: usize, value: impl Fn(Stat) -> Amount) -> Body {
+        let zombie = &self.zombies[who];
+        let (inborn, might) = (zombie.inborn(self.content), value(Stat::Might));
+        let mighty = |inborn, stat| Amount::product([inborn, zombie.freshness.0, might, value(stat)], 1);
         Body {
             health: mighty(inborn.health, Stat::Health),
             attack: mighty(inborn.attack, Stat::Attack),
             defence: mighty(inborn.defence, Stat::Defence),
-            speed: self.speed(who),
+            speed: Amount::product([zombie.inborn_speed(self.content), value(Stat::Speed)], 1),
         }
-    }
-
-    fn speed(self, who: usize) -> Amount {
-        Amount::product(
-            [self.zombies[who].inborn_speed(self.content), self.value(Subject::Zombie(who), Stat::Speed)],
-            1,
-        )
     }
 
     /// How much food a zombie eats in one meal.
     pub(crate) fn meal(self, who: usize) -> Amount {
-        let tier = &self.content.tiers[self.zombies[who].tier(self.content)];
-        Amount::product([tier.meal, self.value(Subject::Zombie(who), Stat::Appetite)], 1)
+        self.meal_with(who, self.value(Subject::Zombie(who), Stat::Appetite))
+    }
+
+    /// The same, given the zombie's `appetite`.
+    #[inline]
+    pub(crate) fn meal_with(self, who: usize, appetite: Amount) -> Amount {
+        Amount::product([self.content.tiers[self.zombies[who].tier(self.content)].meal, appetite], 1)
     }
 
     /// How many mutations a zombie can hold.

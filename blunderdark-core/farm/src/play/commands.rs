@@ -44,7 +44,7 @@ fn pass_time(world: &mut WorldMut<'_>, command: &Command) {
 }
 
 /// Pays for a plan, credits what it returns, runs its action, and resolves the consequences.
-fn execute(world: &mut WorldMut<'_>, plan: Plan, command: &Command) {
+pub(crate) fn execute(world: &mut WorldMut<'_>, plan: Plan, command: &Command) {
     world.state.treasury.set_time(world.state.now);
     for (cost, source) in plan.charges().filter(|it| !it.0.is_empty()) {
         let cause = Cause::Price { goods: source.label(world.content) };

@@ -65,8 +65,8 @@ fn end_of_dose(world: WorldRef<'_>, plot: usize, crop: &Crop) -> Tick {
 }
 
 /// Whether harvesting would give no zombie, because the crop ripened without ever being watered or is blighted.
-pub(crate) fn will_fail(world: WorldRef<'_>, plot: usize, crop: &Crop) -> bool {
-    crop.is_ripe() && crop.wet.0 == 0 || world.stats().is_flagged(Subject::Crop(plot), Stat::Blight)
+fn will_fail(world: WorldRef<'_>, plot: usize, crop: &Crop) -> bool {
+    crop.has_withered() || world.stats().is_flagged(Subject::Crop(plot), Stat::Blight)
 }
 
 pub(super) fn plan_harvest(world: WorldRef<'_>, name: Name) -> PlanResult {

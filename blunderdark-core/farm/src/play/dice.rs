@@ -4,6 +4,7 @@
 use blunderdark_kernel::{content::Index, simulation::Dice, values::Digest};
 
 use crate::{
+    Happening,
     play::WorldMut,
     rules::rule::Rule,
     state::{Subject, WorldRef},
@@ -14,8 +15,12 @@ pub(super) fn key_of(world: WorldRef<'_>, subject: Subject) -> Digest {
     world.name_of(subject).map(|name| world.content.renames.original_name(name).key()).unwrap_or_default()
 }
 
-/// Returns the dice for a rule's next roll. They are its holder's, or its target's if the farm holds the rule.
+/// Returns the dice for a rule's next roll. They are its holder's, or its target's if the farm holds the rule. A
+/// rehearsal marks each roll that is wanted by an event.
 pub(super) fn of_rule(world: &mut WorldMut<'_>, rule: Index<Rule>, holder: Subject, target: Subject) -> Dice {
+    if world.is_rehearsal {
+        world.emit(Happening::Fizzled { rule: world.content.rules[rule].id, place: None });
+    }
     let (owner, state) = (if holder == Subject::Farm { target } else { holder }, &mut *world.state);
     let rolls = match owner {
         Subject::Building(index) | Subject::Crop(index) => {

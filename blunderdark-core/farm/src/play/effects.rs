@@ -68,7 +68,7 @@ fn draw_branch<'b>(
     let open = branches
         .iter()
         .filter(|it| triggers::can_pay_upkeep(view, &it.cost) && view.conditions().holds(&it.condition, holder));
-    let branch = dice.pick_weighted(open.map(|branch| (branch, branch.weight)))?;
+    let branch = dice.pick_weighted(open.map(|branch| (branch, branch.weight))).filter(|_| !world.is_rehearsal)?;
     (branch.cost.is_empty() || triggers::pay_upkeep(world, &branch.cost, rule, holder, target)).then_some(branch)
 }
 

@@ -109,7 +109,12 @@ pub(super) fn plan_cancel(world: WorldRef<'_>, name: Name) -> PlanResult {
 
 /// Returns the time that a job or a crop still needs at its current pace, or `None` if it is making no progress.
 pub(crate) fn time_left(world: WorldRef<'_>, progress: &Progress) -> Option<Span> {
-    Some(progress.end()).filter(|&end| end != Tick::NEVER).map(|end| world.content.calendar.span(end.since(world.now)))
+    ticks_left(world, progress).map(|ticks| world.content.calendar.span(ticks))
+}
+
+/// The same time in ticks.
+pub(crate) fn ticks_left(world: WorldRef<'_>, progress: &Progress) -> Option<Ticks> {
+    Some(progress.end()).filter(|&end| end != Tick::NEVER).map(|end| end.since(world.now))
 }
 
 /// Starts a job. Cancelling it refunds the price `paid`, and what the settings charge for its deed.

@@ -10,6 +10,7 @@ use blunderdark_kernel::{
 use crate::{
     derived::walks,
     play::{WorldMut, crops, weather},
+    state::RollPurpose,
 };
 
 /// Gives a world the luck of `seed`. The result depends on the old luck only through what the player can see.
@@ -32,6 +33,18 @@ pub(crate) fn redraw(world: &mut WorldMut<'_>, seed: Seed) {
         Arc::make_mut(&mut raid.setup).seed = seed;
         field.reseed(seed);
     }
+}
+
+/// Replaces with constants whatever is hidden and could sway a rehearsal. No rehearsal harvests or fights.
+pub(super) fn withhold(world: &mut WorldMut<'_>) {
+    let content = world.content;
+    world.seed = Seed(0);
+    world.rolls[RollPurpose::Weather as usize] = 0;
+    weather::hold(world);
+    for crop in world.buildings.iter_mut().filter_map(|it| it.crop.as_mut()).filter(|it| it.wet.0 == 0) {
+        crop.dose = content.seeds[crop.seed].doses.first().copied().unwrap_or_default();
+    }
+    (0..).zip(world.zombies.iter_mut()).for_each(|(nth, zombie)| zombie.wander_seed = Digest(nth));
 }
 
 /// Gives a zombie new whims. The player can see this hour's stroll, so seeds are drawn until one leads to the same.

@@ -39,6 +39,7 @@ pub(super) mod plan;
 mod prestige;
 mod prizes;
 mod raid;
+pub(super) mod rehearsal;
 mod shop;
 pub(super) mod siege;
 mod spoilage;
@@ -71,6 +72,8 @@ pub(crate) struct WorldMut<'a> {
     cascade: CascadeBudget,
     /// Whether a raid that begins now is left for the player to play, and not played to its end at once.
     is_watching: bool,
+    /// Whether this is a [rehearsal](rehearsal::Rehearsal), in which no luck decides anything.
+    is_rehearsal: bool,
 }
 
 impl Deref for WorldMut<'_> {
@@ -93,7 +96,7 @@ impl<'a> WorldMut<'a> {
         stepper: Stepper,
         sink: &'a mut dyn FnMut(Event<Happening>),
     ) -> Self {
-        Self { content, state, sink, stepper, cascade: CascadeBudget::FRESH, is_watching: false }
+        Self { content, state, sink, stepper, cascade: CascadeBudget::FRESH, is_watching: false, is_rehearsal: false }
     }
 
     pub(crate) fn as_ref(&self) -> WorldRef<'_> {

@@ -1,8 +1,9 @@
 //! Mutations, and the catalysts that cause them in a lab.
 
-use alloc::vec::Vec;
+use alloc::{collections::BTreeMap, vec::Vec};
 
 use blunderdark_kernel::{
+    collections::Gather,
     content::Index,
     message,
     simulation::Dice,
@@ -11,7 +12,7 @@ use blunderdark_kernel::{
 };
 
 use crate::{
-    Happening, Refusal,
+    Command, Happening, Refusal,
     derived::bitmap_index::IndexKey,
     entries::kind,
     play::{
@@ -45,6 +46,24 @@ pub(super) fn draw_mutation(
     let rarities = content.ids.rarities.indices().filter(|&rarity| of(rarity).next().is_some());
     let rarity = dice.pick_weighted(rarities.map(|it| (it, content.rarities[it].weight.into())))?;
     dice.pick(&Vec::from_iter(of(rarity)))
+}
+
+/// For a command that tries a catalyst, the chance of each mutation if it works. These are the odds of [`draw_mutation`].
+pub(crate) fn odds(world: WorldRef<'_>, command: &Command) -> BTreeMap<Name, Percent> {
+    let (content, &Command::Mutate { zombie, catalyst, into, .. }) = (world.content, command) else {
+        return BTreeMap::new();
+    };
+    let (None, Ok(who), Some(catalyst)) = (into, world.lookup().zombie(zombie), content.ids.catalysts.find(&catalyst))
+    else {
+        return into.into_iter().map(|it| (it, Percent::FULL)).gather();
+    };
+    let pool = not_yet_had(world, who, &content.catalysts[catalyst].pool);
+    let count = |rarity| pool.iter().filter(|&&it| content.mutations[it].rarity == rarity).count() as u32;
+    let weight = |rarity: Index<kind::Rarity>| u32::from(content.rarities[rarity].weight);
+    let total = content.ids.rarities.indices().filter(|&it| count(it) > 0).map(weight).sum::<u32>().max(1);
+    let chance =
+        |rarity| Percent(Amount::product([Amount::whole(weight(rarity).into())], total.saturating_mul(count(rarity))));
+    pool.iter().map(|&it| (content.ids.mutations[it], chance(content.mutations[it].rarity))).gather()
 }
 
 fn success_chance(world: WorldRef<'_>, who: usize, catalyst: Index<kind::Catalyst>) -> Percent {

@@ -105,8 +105,9 @@ pub(super) fn roll_obedience(world: &mut WorldMut<'_>, who: usize, order: Order)
     let defiance = defiance(world.as_ref(), who, order);
     let (key, hour) =
         (dice::key_of(world.as_ref(), Subject::Zombie(who)), world.now.0 / world.content.calendar.hour().0);
-    let defies =
-        defiance > Percent::ZERO && Dice::new(world.seed, Digest::of(b"defiance"), key, hour).succeeds(defiance);
+    let defies = defiance > Percent::ZERO
+        && !world.is_rehearsal
+        && Dice::new(world.seed, Digest::of(b"defiance"), key, hour).succeeds(defiance);
     if defies {
         world.emit(Happening::Defied { zombie: world.zombies[who].name, order });
     }

@@ -82,7 +82,10 @@ pub(super) fn while_defending<T>(world: &mut WorldMut<'_>, read: impl FnOnce(Wor
 /// played to its end at once. It stays pending during a battle, and if another raid has begun on this tick.
 pub(super) fn begin_pending(world: &mut WorldMut<'_>) -> bool {
     let (content, now) = (world.content, world.now);
-    let is_free = world.war.raiders.is_some() && world.war.beat().is_none() && world.war.raided != Some(now);
+    let is_free = world.war.raiders.is_some()
+        && world.war.beat().is_none()
+        && world.war.raided != Some(now)
+        && !world.is_rehearsal;
     let Some((id, band)) =
         world.war.raiders.take_if(|_| is_free).and_then(|id| Some((id, content.ids.targets.find(&id)?)))
     else {

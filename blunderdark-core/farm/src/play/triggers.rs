@@ -219,12 +219,13 @@ fn fire_for_holder(
     }
     if let Some(count) = rule.count {
         let mut dice = dice::of_rule(world, rule_index, holder, Subject::Farm);
-        if !dice.succeeds(rule.chance.unwrap_or(Percent::FULL)) {
+        if !dice.succeeds(rule.chance.unwrap_or(Percent::FULL)) || world.is_rehearsal {
             return;
         }
         let mut keeps = dice.selection_sampler(count.into(), targets.len());
         targets = targets.filter(|_| keeps());
     } else if let Some(chance) = rule.chance {
+        let chance = if world.is_rehearsal { Percent::ZERO } else { chance };
         let mut roll = |index| dice::of_rule(world, rule_index, holder, Subject::of(rule.subject_kind, index));
         targets = targets.filter(|index| roll(index).succeeds(chance));
     }
@@ -246,7 +247,7 @@ pub(super) fn start_cooldown(world: &mut WorldMut<'_>, rule: Index<Rule>) {
 }
 
 /// Whether the stores can pay a cost that the player has not asked to pay.
-pub(super) fn can_pay_upkeep(world: WorldRef<'_>, cost: &Cost) -> bool {
+pub(crate) fn can_pay_upkeep(world: WorldRef<'_>, cost: &Cost) -> bool {
     world.treasury.shortfall(cost, PaymentSource::Upkeep, world.now).is_none()
 }
 
@@ -267,8 +268,8 @@ pub(super) fn pay_upkeep(
 
 /// Rolls the chance of a recipe or an ability that the player has already paid for, and applies its effects on success.
 pub(super) fn try_rule(world: &mut WorldMut<'_>, rule: Index<Rule>, holder: Subject, target: Subject) {
-    if world.content.rules[rule].chance.is_none_or(|chance| dice::of_rule(world, rule, holder, target).succeeds(chance))
-    {
+    let chance = world.content.rules[rule].chance.filter(|_| !world.is_rehearsal);
+    if chance.is_none_or(|chance| dice::of_rule(world, rule, holder, target).succeeds(chance)) {
         effects::apply_all(world, rule, holder, target);
     } else {
         let place = world.name_of(target).or(world.name_of(holder));

@@ -36,7 +36,9 @@ fn period_of(world: &WorldMut<'_>, kind: Index<kind::Weather>, from: Tick, hours
 /// weather, which then never ends.
 fn draw_next(world: &mut WorldMut<'_>) {
     let (content, from) = (world.content, world.weather[0].until);
-    world.weather[1] = if world.is_quiet || from == Tick::NEVER {
+    world.weather[1] = if world.is_rehearsal {
+        world.weather[0]
+    } else if world.is_quiet || from == Tick::NEVER {
         Period { kind: content.settings.weather, until: Tick::NEVER, progress: 0 }
     } else {
         let weights =
@@ -65,6 +67,7 @@ pub(super) fn advance(world: &mut WorldMut<'_>) -> bool {
 /// Replaces the current weather with a new period of `kind`, starting now.
 pub(super) fn bring(world: &mut WorldMut<'_>, kind: Index<kind::Weather>) {
     let period = draw_period(world, kind, world.now);
+    let period = if world.is_rehearsal { Period { until: Tick::NEVER, ..period } } else { period };
     change(world, period);
 }
 
@@ -100,4 +103,13 @@ pub(super) fn redraw(world: &mut WorldMut<'_>, dice: &mut Dice) {
     } else if next.until != Tick::NEVER {
         world.weather[1] = draw_period(world, next.kind, current.until);
     }
+}
+
+/// Makes the last weather that the player knows of go on for ever.
+pub(super) fn hold(world: &mut WorldMut<'_>) {
+    if !world.stats().is_flagged(Subject::Farm, Stat::Forecast) {
+        world.weather[0].until = Tick::NEVER;
+        world.weather[1] = world.weather[0];
+    }
+    world.weather[1].until = Tick::NEVER;
 }

@@ -1,20 +1,25 @@
 //! Read-only queries, for frontends and bots.
 //!
 //! [`View`] is the public entry point, and each of its methods delegates to a module here. `report`, `campaign`, `raid` and
-//! `catalogue` define the plain data that is returned, `reporter` builds the report, and `summary` and `map` render
+//! `catalogue` define the plain data that is returned, `reporter` builds the report with `rows` and
+//! `outlook`, `preview` tries a command out and `bonuses` compares the outcome, and `summary` and `map` render
 //! text. `explain` breaks numbers down. `legal` lists candidate commands, with help from `sites` and `squads`, and
 //! `verbs` picks among them.
 //!
 //! Every answer comes from the same code that `step` runs, and no answer reveals a future roll.
 
+mod bonuses;
 mod campaign;
 mod catalogue;
 mod explain;
 pub(super) mod legal;
 pub(super) mod map;
+mod outlook;
+pub(super) mod preview;
 mod raid;
 mod report;
 pub(super) mod reporter;
+mod rows;
 pub(super) mod sites;
 pub(super) mod squads;
 mod summary;
@@ -25,9 +30,10 @@ use core::fmt;
 
 use blunderdark_kernel::{
     collections::Gather,
-    content::{Amounts, Date},
-    traits::{Breakdown, UnknownTopic, told::Told},
-    values::{Amount, Name, Percent, Span, Ticks, Tile},
+    content::Date,
+    simulation::Outlook,
+    traits::{Breakdown, UnknownTopic},
+    values::{Amount, Name, Ticks, Tile},
 };
 use serde::Serialize;
 
@@ -36,14 +42,16 @@ use crate::{
     derived::walks,
     happening::Happening,
     league::{Snapshot, Squad},
-    play::{checks, commands},
+    play::commands,
     refusal::known,
     state::WorldRef,
 };
 
 pub use self::{
+    bonuses::BonusChange,
     campaign::{BattleInfo, DelveInfo, FighterInfo, QuestInfo, TargetInfo},
     catalogue::{Offer, RuleInfo},
+    preview::{FusionInfo, Preview},
     raid::{RaidFighterInfo, RaidInfo},
     report::{BuildingInfo, CropInfo, HordeInfo, JobInfo, Report, SpellInfo, ZombieInfo},
 };
@@ -52,30 +60,6 @@ pub use self::{
 /// should be given.
 #[derive(Clone, Copy)]
 pub struct View<'a>(pub(super) WorldRef<'a>);
-
-/// What a command would cost and give.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Preview {
-    /// The resources that the command would pay.
-    pub cost: Amounts,
-    /// The refusal that the command would get because the farm can't afford it yet.
-    #[serde(skip)]
-    pub shortfall: Option<Refusal>,
-    /// The refusal that the command would get because the farm can't afford it yet.
-    #[serde(rename = "shortfall")]
-    told_shortfall: Option<Told<Refusal>>,
-    /// What the command would give at once, if the stores have room: a refund, a purchase, or what debris yields.
-    pub returns: Amounts,
-    /// How long the command would take at the current pace, unless it is instant.
-    pub takes: Option<Span>,
-    /// The name of the building or zombie that the command would create.
-    pub creates: Option<Name>,
-    /// The chance that the command works, if it can fail.
-    pub chance: Option<Percent>,
-}
 
 /// One step of a walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -111,24 +95,33 @@ impl<'a> View<'a> {
         self.0.content.ids.resources.find(&resource).map(|resource| self.0.treasury.rate(resource))
     }
 
+    /// Returns the net rate of a resource and the time until its store is full or empty, or `None` if there is no such
+    /// resource.
+    ///
+    /// The rate counts production, the zombies' meals, and each periodic rule that needs no luck, as things stand now.
+    /// The times also count spoilage. The food in troughs counts as stock, and the troughs are taken to be refilled.
+    pub fn outlook(self, resource: Name) -> Option<Outlook> {
+        self.0.content.ids.resources.find(&resource).map(|resource| outlook::of(self.0, resource))
+    }
+
     /// Describes the building with this name, including its job and its crop.
     pub fn building(self, name: Name) -> Option<BuildingInfo> {
-        self.0.lookup().building(name).ok().map(|index| reporter::building_info(self.0, index))
+        self.0.lookup().building(name).ok().map(|index| rows::one_building(self.0, index))
     }
 
     /// Describes the zombie with this name.
     pub fn zombie(self, name: Name) -> Option<ZombieInfo> {
-        self.0.lookup().zombie(name).ok().map(|who| reporter::zombie_info(self.0, who))
+        self.0.lookup().zombie(name).ok().map(|who| rows::one_zombie(self.0, who))
     }
 
     /// Describes each building, oldest first. A row is built only when the iterator reaches it.
     pub fn buildings(self) -> impl ExactSizeIterator<Item = BuildingInfo> + use<'a> {
-        (0..self.0.buildings.len()).map(move |index| reporter::building_info(self.0, index))
+        (0..self.0.buildings.len()).map(move |index| rows::one_building(self.0, index))
     }
 
     /// Describes each zombie, oldest first. A row is built only when the iterator reaches it.
     pub fn zombies(self) -> impl ExactSizeIterator<Item = ZombieInfo> + use<'a> {
-        (0..self.0.zombies.len()).map(move |who| reporter::zombie_info(self.0, who))
+        (0..self.0.zombies.len()).map(move |who| rows::one_zombie(self.0, who))
     }
 
     /// Returns a zombie's current walk, or the necromancer's for `None`, for a frontend to animate. The route is valid
@@ -196,17 +189,7 @@ impl<'a> View<'a> {
     /// Returns what a command would cost and give. A command that is refused only because the farm can't afford it
     /// still has a preview.
     pub fn preview(self, command: &Command) -> Result<Preview, Refusal> {
-        let (content, plan) = (self.0.content, commands::plan(self.0, command)?);
-        let shortfall = checks::can_afford(self.0, &plan).err();
-        Ok(Preview {
-            cost: plan.needs().sorted().map(|(resource, amount)| (content.ids.resources[resource], amount)).gather(),
-            told_shortfall: shortfall.clone().map(|it| Told::named(it, &content.names)),
-            shortfall,
-            returns: plan.returns.cost.amounts(&content.ids.resources),
-            takes: plan.takes.map(|ticks| content.calendar.span(ticks)),
-            creates: plan.creates,
-            chance: plan.chance,
-        })
+        preview::preview(self.0, command)
     }
 
     /// Lists every position at which a kind of building fits, in reading order, whether or not it can be built yet.

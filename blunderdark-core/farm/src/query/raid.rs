@@ -29,6 +29,8 @@ pub struct RaidInfo {
     pub beat: u32,
     /// The value of `beat` at which the raiders give up and leave.
     pub timer: u32,
+    /// The beats until then.
+    pub beats_left: u32,
     /// Whether the defenders know of the raid.
     pub alarmed: bool,
     /// The raiders and the guards that are on the farm.
@@ -51,6 +53,8 @@ pub struct RaidFighterInfo {
     pub attacking: bool,
     /// The tile that the fighter stands on or is stepping to. A raider can be one tile outside the farm.
     pub at: Tile,
+    /// The beats until the fighter's next turn, by which it has finished its step.
+    pub next_turn_in: u32,
     /// The fighter's remaining health.
     pub health: Amount,
     /// The fighter's maximum health.
@@ -72,6 +76,7 @@ pub(super) fn raid_info(world: WorldRef<'_>) -> Option<RaidInfo> {
         kind: content.entries[it.entry].id,
         attacking: it.side == ATTACKERS,
         at: it.place.at,
+        next_turn_in: it.place.next_turn.saturating_sub(field.beat),
         health: it.health,
         whole: it.body.health,
         ailments: it.ailments.iter().map(|it| content.ids.ailments[it.ailment]).collect(),
@@ -83,6 +88,7 @@ pub(super) fn raid_info(world: WorldRef<'_>) -> Option<RaidInfo> {
         by: setup.by,
         beat: field.beat,
         timer: setup.timer,
+        beats_left: setup.timer.saturating_sub(field.beat),
         alarmed: field.ground.is_alarmed,
         fighters: field
             .fighters

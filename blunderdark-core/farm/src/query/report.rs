@@ -4,9 +4,9 @@ use alloc::{collections::BTreeMap, string::String, sync::Arc, vec::Vec};
 
 use blunderdark_kernel::{
     content::{Amounts, Date},
-    simulation::Books,
+    simulation::{Books, Outlook},
     text::Message,
-    values::{Amount, Name, Percent, Span, Tile},
+    values::{Amount, Name, Percent, Span, Ticks, Tile},
 };
 use serde::Serialize;
 
@@ -54,6 +54,8 @@ pub struct Report {
     pub friendships: Vec<Name>,
     /// The hourly income of each resource that has one.
     pub rates: Amounts,
+    /// The net rate of each resource that comes or goes regularly, and the time until its store is full or empty.
+    pub outlook: BTreeMap<Name, Outlook>,
     /// The size of each store that has a limit.
     pub storage: Amounts,
     /// The counts of zombies, and the limits on them.
@@ -124,6 +126,8 @@ pub struct SpellInfo {
     pub id: Name,
     /// The time until it ends, or for a forecast, until it begins. This is absent if there is no such time.
     pub left: Option<Span>,
+    /// The same time in ticks.
+    pub left_ticks: Option<Ticks>,
 }
 
 /// The counts of zombies, and the limits on them.
@@ -273,6 +277,8 @@ pub struct JobInfo {
     pub done: Percent,
     /// The time that the job still needs at the current pace, unless it is making no progress.
     pub left: Option<Span>,
+    /// The same time in ticks.
+    pub left_ticks: Option<Ticks>,
     /// The resources that cancelling the job would refund.
     pub paid: Amounts,
 }
@@ -298,10 +304,14 @@ pub struct CropInfo {
     pub growth: Percent,
     /// The time until the crop is ripe at its current speed, unless it is not growing.
     pub left: Option<Span>,
+    /// The same time in ticks.
+    pub left_ticks: Option<Ticks>,
     /// Whether the crop needs water.
     pub dry: bool,
     /// The time until the crop needs water.
     pub wet_for: Span,
+    /// The same time in ticks.
+    pub wet_for_ticks: Ticks,
     /// The score that decides the zombie's quality, before luck is added.
     pub score: Amount,
     /// The chance that the crop's zombie has a mutation.

@@ -1,34 +1,27 @@
 //! Builds a [`Report`] from a world.
 
-use alloc::{
-    collections::BTreeMap,
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{collections::BTreeMap, string::ToString, vec::Vec};
 
 use blunderdark_kernel::{
     collections::Gather,
     content::{Amounts, Index, Resource, ResourceKind},
     simulation::Books,
-    values::{Amount, Name, Percent, Tick, Tile},
+    values::{Amount, Name, Percent, Tile},
 };
 
 use crate::{
     Report,
     content::{glossary::Wording, progress::MilestoneKind},
-    derived::{combatants, rates, walks},
+    derived::{combatants, walks},
     entries::kind,
-    play::{advancement, crops, jobs},
+    play::advancement,
     query::{
-        campaign, raid,
-        report::{BuildingInfo, CropInfo, HordeInfo, JobInfo, SpellInfo, ZombieInfo},
+        campaign, outlook, raid,
+        report::{HordeInfo, ZombieInfo},
+        rows,
     },
     rules::{condition::State, deed::Deed, stat::Stat},
-    state::{
-        Subject, WorldRef,
-        building::Crop,
-        zombie::{ActiveStatus, Duty, Zombie},
-    },
+    state::{Subject, WorldRef, zombie::Duty},
 };
 
 /// Returns the stock of each resource whose kind is `wanted`.
@@ -44,26 +37,14 @@ fn by_resource<T>(world: WorldRef<'_>, read: impl Fn(Index<Resource>) -> Option<
 
 /// Returns the income and spending of each currency, by source, settled up to the current tick.
 pub(crate) fn ledger(world: WorldRef<'_>) -> BTreeMap<Name, Books> {
+    books(world, |kind| kind == ResourceKind::Currency)
+}
+
+/// Returns the books of each resource whose kind is `wanted`.
+pub(crate) fn books(world: WorldRef<'_>, wanted: fn(ResourceKind) -> bool) -> BTreeMap<Name, Books> {
     let (content, treasury) = (world.content, world.treasury.as_of(world.now));
     let books = |resource| treasury.books(resource, |source| source.label(content).to_string());
-    by_resource(world, |resource| (content.resources[resource].kind == ResourceKind::Currency).then(|| books(resource)))
-}
-
-fn period_info(world: WorldRef<'_>, id: Name, end: Tick) -> SpellInfo {
-    SpellInfo { id, left: (end != Tick::NEVER).then(|| world.content.calendar.span(end.since(world.now))) }
-}
-
-/// Describes something that ends after `hours` hour boundaries, or never for `None`.
-fn for_hours(world: WorldRef<'_>, id: Name, hours: Option<u32>) -> SpellInfo {
-    period_info(
-        world,
-        id,
-        hours.map_or(Tick::NEVER, |hours| world.now.next_multiple(world.content.calendar.hour(), hours)),
-    )
-}
-
-fn statuses_info(world: WorldRef<'_>, statuses: &[ActiveStatus]) -> Vec<SpellInfo> {
-    statuses.iter().map(|it| for_hours(world, world.content.ids.statuses[it.status], it.hours)).collect()
+    by_resource(world, |resource| wanted(content.resources[resource].kind).then(|| books(resource)))
 }
 
 pub(super) fn build(world: WorldRef<'_>) -> Report {
@@ -79,6 +60,7 @@ pub(super) fn build(world: WorldRef<'_>) -> Report {
         content.milestones[it].kind == MilestoneKind::Title && world.has(ids.milestones.entry(it))
     };
     let (hint, hint_message) = Wording::split(hint(world));
+    let zombies = rows::all_zombies(world);
     Report {
         date: calendar.date(world.now),
         phase: calendar.phases[calendar.phase(world.now)],
@@ -87,8 +69,8 @@ pub(super) fn build(world: WorldRef<'_>) -> Report {
         forecast: world
             .stats()
             .is_flagged(Subject::Farm, Stat::Forecast)
-            .then(|| period_info(world, ids.weather[next.kind], weather.until)),
-        omens: world.events.iter().map(|it| period_info(world, ids.events[it.kind], it.until)).collect(),
+            .then(|| rows::spell(world, ids.weather[next.kind], weather.until)),
+        omens: world.events.iter().map(|it| rows::spell(world, ids.events[it.kind], it.until)).collect(),
         level: world.level,
         next_level_at: advancement::next_level_at(world),
         necromancer: walks::necromancer_at(world),
@@ -102,9 +84,10 @@ pub(super) fn build(world: WorldRef<'_>) -> Report {
         storage: by_resource(world, |it| {
             content.resources[it].storage.map(|_| world.treasury.stores[it.as_usize()].capacity)
         }),
-        horde: horde_info(world),
-        zombies: (0..world.zombies.len()).map(|who| zombie_info(world, who)).collect(),
-        buildings: (0..world.buildings.len()).map(|index| building_info(world, index)).collect(),
+        outlook: outlook::all(world, &|who| zombies[who].meal),
+        horde: horde_info(world, &zombies),
+        zombies,
+        buildings: rows::all_buildings(world),
         lands: world.had(&ids.lands),
         size: [width, height],
         ground: world.ground_by_id(),
@@ -145,113 +128,16 @@ fn hint(world: WorldRef<'_>) -> Option<&Wording> {
     steps.filter(|&it| campaign::is_next(world, it)).find_map(|it| world.content.milestones[it].hint.as_ref())
 }
 
-fn horde_info(world: WorldRef<'_>) -> HordeInfo {
-    let active = Vec::from_iter((0..world.zombies.len()).filter(|&who| world.zombies[who].duty != Duty::Stored));
-    let count = |state| active.iter().filter(|&&who| world.conditions().is_in(state, Subject::Zombie(who))).count();
+fn horde_info(world: WorldRef<'_>, zombies: &[ZombieInfo]) -> HordeInfo {
+    let active = || (0..zombies.len()).filter(|&who| world.zombies[who].duty != Duty::Stored);
+    let count = |state| active().filter(|&who| world.conditions().is_in(state, Subject::Zombie(who))).count();
     HordeInfo {
-        active: active.len(),
+        active: world.active(),
         limit: world.derived.horde,
-        stored: world.zombies.len() - active.len(),
+        stored: zombies.len() - world.active(),
         crypt: world.derived.crypt,
         happy: count(State::Happy),
         hungry: count(State::Hungry),
-        meals: active.iter().map(|&who| world.stats().meal(who)).sum(),
-    }
-}
-
-pub(super) fn zombie_info(world: WorldRef<'_>, who: usize) -> ZombieInfo {
-    let (content, ids, zombie, subject) =
-        (world.content, &world.content.ids, &world.zombies[who], Subject::Zombie(who));
-    let name_of = |id| world.buildings.find(id).map(|it| it.name);
-    let (duty, post) = match zombie.duty {
-        Duty::Idle => ("roam", None),
-        Duty::Following => ("follow", None),
-        Duty::Patrolling => ("patrol", None),
-        Duty::Attending(building) => ("attend", name_of(building)),
-        Duty::InLab(lab) => ("lab", name_of(lab)),
-        Duty::Stored => ("store", None),
-        Duty::Abroad => ("abroad", None),
-    };
-    ZombieInfo {
-        name: zombie.name,
-        nickname: zombie.nickname.as_deref().map(String::from),
-        kind: ids.breeds[zombie.breed],
-        tier: ids.tiers[zombie.tier(content)],
-        quality: ids.qualities[zombie.quality],
-        personality: ids.personalities[zombie.personality],
-        fused: zombie.fusion.is_some(),
-        level: zombie.level,
-        experience: zombie.experience,
-        body: world.stats().body(who),
-        hits: world.stats().value(subject, Stat::Hits),
-        range: world.stats().value(subject, Stat::Range),
-        dodge: world.stats().chance(subject, Stat::Dodge),
-        traits: combatants::traits(world, subject, Stat::Trait).gather(),
-        kills: zombie.kills,
-        guard: world.stats().is_flagged(subject, Stat::Guard),
-        happiness: zombie.happiness,
-        mood: zombie.mood(content).word(),
-        freshness: zombie.freshness,
-        wounds: zombie.wounds,
-        meal: world.stats().meal(who),
-        fed: zombie.is_fed,
-        hungry: zombie.is_hungry,
-        enlisted: zombie.is_enlisted,
-        mutations: zombie.mutations.iter().map(|&it| ids.mutations[it]).collect(),
-        surge: zombie.surge.map(|(it, hours)| for_hours(world, ids.mutations[it], Some(hours))),
-        statuses: statuses_info(world, &zombie.statuses),
-        duty,
-        post,
-        doing: zombie.doing.map(|it| ids.activities[it]),
-        at: zombie.is_present(content).then(|| walks::zombie_at(world, zombie)),
-        shelter: zombie.bed.and_then(name_of),
-    }
-}
-
-pub(super) fn building_info(world: WorldRef<'_>, index: usize) -> BuildingInfo {
-    let (ids, building, id) = (&world.content.ids, &world.buildings[index], world.buildings.id_at(index));
-    let is_here = |zombie: &&Zombie| [Duty::Attending(id), Duty::InLab(id)].contains(&zombie.duty);
-    BuildingInfo {
-        name: building.name,
-        kind: ids.buildings[building.kind],
-        at: building.footprint.at,
-        turns: building.turns,
-        tiles: building.footprint.tiles().collect(),
-        level: building.level,
-        working: building.is_working(),
-        damage: building.damage,
-        shut: building.is_shut,
-        lab: world.content.buildings[building.kind].is_lab,
-        library: world.content.buildings[building.kind].researches > 0,
-        food: building.food,
-        zombies: world.zombies.iter().filter(is_here).map(|zombie| zombie.name).collect(),
-        produces: rates::output(world, index).amounts(&ids.resources),
-        job: building.job.as_ref().map(|job| JobInfo {
-            task: jobs::task(world, index, job.work),
-            done: job.progress.share(world.now),
-            left: jobs::time_left(world, &job.progress),
-            paid: job.paid.amounts(&ids.resources),
-        }),
-        crop: building.crop.as_ref().map(|crop| crop_info(world, index, crop)),
-    }
-}
-
-fn crop_info(world: WorldRef<'_>, plot: usize, crop: &Crop) -> CropInfo {
-    let (content, subject) = (world.content, Subject::Crop(plot));
-    CropInfo {
-        seed: content.ids.seeds[crop.seed],
-        zombie: crop.name,
-        stage: content.settings.growing.stages[usize::from(crop.stage)],
-        ripe: crop.is_ripe(),
-        grown: crop.growth.share(world.now),
-        growth: Percent(rates::growth(world, plot)),
-        left: jobs::time_left(world, &crop.growth),
-        dry: crop.is_dry(world.now),
-        wet_for: content.calendar.span(crop.dry_from.since(world.now)),
-        score: world.stats().score(plot, crop),
-        mutation: world.stats().chance(subject, Stat::Mutation),
-        twins: world.stats().chance(subject, Stat::Twins),
-        doomed: crops::will_fail(world, plot, crop),
-        statuses: statuses_info(world, &crop.statuses),
+        meals: active().map(|who| zombies[who].meal).sum(),
     }
 }

@@ -120,6 +120,11 @@ impl Crop {
         self.fate.is_some()
     }
 
+    /// Whether the crop ripened without ever being watered.
+    pub(crate) fn has_withered(&self) -> bool {
+        self.is_ripe() && self.wet.0 == 0
+    }
+
     pub(crate) fn is_dry(&self, now: Tick) -> bool {
         !self.is_ripe() && self.dry_from <= now
     }

@@ -3,11 +3,16 @@
 //!
 //! The rules themselves are checked by the scenarios in `examples/scenarios/farm`.
 
+mod accounts;
 mod bots;
 mod caches;
 mod league;
+mod luck;
 mod odds;
+mod outlook;
+mod partial_queries;
 mod pitfalls;
+mod previews;
 mod raids;
 mod war;
 
@@ -26,6 +31,12 @@ fn content() -> Arc<Content> {
 
 fn patched(yaml: &str) -> Result<Arc<Content>, Diagnostics> {
     GameData::load_for::<Farm>(&blunderdark_gamedata::sources(), &[Patch::file("patch.yaml", yaml)])?.content::<Farm>()
+}
+
+/// The game data with a patch that must be valid.
+#[track_caller]
+fn modded(yaml: &str) -> Arc<Content> {
+    patched(yaml).unwrap_or_else(|errors| panic!("{errors}"))
 }
 
 fn id(text: &str) -> Name {
@@ -69,6 +80,11 @@ fn refusal(game: &Farm, yaml: &str) -> Option<&'static str> {
 
 fn stock(game: &Farm, resource: &str) -> String {
     game.view().stock(id(resource)).expect("it is a resource").to_string()
+}
+
+/// Writes amounts as `bones 3, meat 2`.
+fn listed<'a, T: std::fmt::Display + 'a>(amounts: impl IntoIterator<Item = (&'a Name, &'a T)>) -> String {
+    Vec::from_iter(amounts.into_iter().map(|(id, amount)| format!("{id} {amount}"))).join(", ")
 }
 
 /// Asserts that a count of successes is within four standard deviations of the binomial mean.

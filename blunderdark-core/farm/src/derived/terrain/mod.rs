@@ -1,10 +1,12 @@
 //! The farm as a grid: what is on each tile, and which tiles are connected.
 //!
 //! A [`Terrain`] is rebuilt whole whenever the land, the ground or a building changes. `components` labels the
-//! connected areas, so that reachability is a comparison of two labels, and `paths` finds routes within them.
+//! connected areas, so that reachability is a comparison of two labels, `paths` finds routes within them,
+//! and `routes` remembers those.
 
 mod components;
 mod paths;
+mod routes;
 
 use alloc::{vec, vec::Vec};
 
@@ -42,6 +44,7 @@ pub(crate) struct Terrain {
     approach_tiles: Vec<Tile>,
     /// For each urge, the indices of the working buildings that it leads to, grouped by kind and oldest first.
     pub(crate) urge_buildings: JaggedVec<u16>,
+    routes: routes::RouteCache,
 }
 
 /// A range of `Terrain::approach_tiles` whose tiles are all in one component.
@@ -127,6 +130,7 @@ impl Terrain {
         terrain.find_rim();
         terrain.find_approaches(&world.buildings);
         terrain.find_urge_buildings(world);
+        terrain.routes = routes::RouteCache::new(world.zombies.len());
         terrain
     }
 

@@ -1,6 +1,8 @@
 //! The farm's support for property tests of the kernel's laws: generators of random setups and commands, and checks
 //! that queries agree with `step` and reveal nothing hidden.
 
+mod previews;
+
 use alloc::{
     collections::BTreeMap,
     format,
@@ -16,14 +18,13 @@ use blunderdark_kernel::{
     content::Branching,
     content::{IdTable, Index, LAST_DAY},
     laws::{Choices, Playable, Violation, agree},
-    simulation::{Seed, Treasury},
     traits::{Ruleset, Stepper},
-    values::{Amount, Name, Rate, Span, Tile, Total},
+    values::{Amount, Name, Rate, Span, Tile},
 };
 use serde_json::{Value, json};
 
 use crate::{
-    Command, Content, Farm, Happening, Order, Preview, Setup, TICKS_PER_MINUTE,
+    Command, Content, Farm, Order, Setup,
     content::strategy::{Criteria, Verb},
     query::legal,
     rules::{
@@ -31,7 +32,7 @@ use crate::{
         rule::Rule,
         stat::Stat,
     },
-    state::{LedgerSource, Subject, building::Fate},
+    state::{Subject, building::Fate},
 };
 
 fn ids<T>(names: &IdTable<T>) -> Vec<Name> {
@@ -156,23 +157,28 @@ impl Playable for Farm {
                 Ok(crop.growth.to_string()),
             )?;
         }
-        let other = self.with_other_luck();
+        let other = self.with_fresh_luck(!self.0.world.seed.0).with_false_fates();
         agree("the report under other luck", &report, &other.report())?;
+        agree("the legal commands under other luck", &legal, &other.view().legal_commands())?;
+        for zombie in report.zombies.iter().filter(|it| it.at.is_some()) {
+            let route = view.route(Some(zombie.name)).unwrap_or_default();
+            let reached = route.iter().rfind(|it| it.tick <= self.tick()).map(|it| it.at);
+            agree("a zombie's tile, by its route and by the report", reached, zombie.at)?;
+        }
         agree("the preview under other luck", view.preview(command), other.view().preview(command))?;
         agree("the reasons under other luck", view.explain_command(command), other.view().explain_command(command))?;
         let outcome = view.preview(command).and_then(|preview| preview.shortfall.clone().map_or(Ok(preview), Err));
         agree("the refusal, by preview and by check", outcome.clone().map(drop), view.check(command))?;
-        outcome.map_or(Ok(()), |preview| self.test_preview(&preview, command, after))
+        outcome.map_or(Ok(()), |preview| previews::test(self, &preview, command, after))
     }
 }
 
 impl Farm {
-    /// Returns a copy that differs only in what the player can't see: the seed, the fates of ripe crops and any weather
-    /// that is not forecast. Every query must give the same answer on both.
-    fn with_other_luck(&self) -> Self {
+    /// Makes sure that the fates of ripe crops and any weather that is not forecast differ from what they were, which
+    /// fresh luck alone seldom does. The player can't see them, so no query may change its answer.
+    fn with_false_fates(self) -> Self {
         let mut other = self.clone();
         let world = &mut other.0.world;
-        world.seed = Seed(!world.seed.0);
         let fates = world.buildings.iter_mut().filter_map(|it| it.crop.as_mut()?.fate.as_mut());
         fates.for_each(|fate| {
             *fate =
@@ -182,36 +188,6 @@ impl Farm {
             world.weather[1].kind = Index::new(0);
         }
         other
-    }
-
-    /// Checks that a preview's duration, cost and new name agree with the state `after` the command.
-    fn test_preview(&self, preview: &Preview, command: &Command, after: &Self) -> Result<(), Violation> {
-        if let Some(ticks) = self.duration_of(command).filter(|_| self.resume_command().is_none()) {
-            return agree(
-                "how long it lasts",
-                (preview.takes.map(|it| it.in_ticks(TICKS_PER_MINUTE)), after.tick().0),
-                (Some(ticks), self.tick().0 + ticks.0),
-            );
-        }
-        let [before, now] = [self, after].map(|it| it.0.world.treasury.as_of(it.0.world.now));
-        for (id, &cost) in &preview.cost {
-            let Some(resource) = self.content().ids.resources.find(id) else { continue };
-            let spent = |treasury: &Treasury<LedgerSource>| {
-                treasury.accounts_of(resource).iter().map(|it| it.spending).sum::<Total>()
-            };
-            // A rule that follows the deed may spend more.
-            agree(&format!("whether {cost} {id} was paid"), true, spent(&now) - spent(&before) >= cost.into())?;
-        }
-        agree(
-            "whether the name is taken afterwards",
-            true,
-            preview.creates.is_none_or(|name| after.0.world.names.has_given(&name)),
-        )?;
-        let began = after
-            .events()
-            .iter()
-            .find_map(|it| if let Happening::JobBegan { takes, .. } = it.what { takes } else { None });
-        began.map_or(Ok(()), |takes| agree("how long the job takes", preview.takes, Some(takes)))
     }
 
     /// Returns the receipt, as JSON, of a raid by the farm's own squad on its own snapshot, if it has both.
