@@ -17,6 +17,10 @@ tiles-of =
 
 ## When a rule acts
 
+trigger-hourly = every hour
+# $time is on the 24-hour clock.
+trigger-daily = every day at { $time }
+trigger-days = on day { $day } of every { $days }, at { $time }
 trigger-every = every { $period }
 trigger-every-at = { $offset } into every { $period }
 trigger-use = when used
@@ -80,6 +84,8 @@ clause-for-any =
         [zombie] for a zombie
        *[goods] for anything
     }
+clause-inside = inside it
+clause-anywhere = anywhere on the farm
 clause-within = within { $distance }
 # The rule acts on no more than $count things.
 clause-at-most = for { $count } at most
@@ -151,11 +157,11 @@ stat =
         [forecast] weather forecast
         [massCommand] orders to all
         [fusionShare] share of its parents' strength in a fused zombie
-        [waveSize] zombies in a wave
+        [waveSize] extra zombies in a wave
         [waves] waves in a siege
         [headStart] seconds of head start in battle
         [fleeting] fleeting mutations
-        [alert] tiles at which raiders are noticed
+        [alert] distance at which raiders are noticed
         [rating] farm rating
         [price] price
         [time] time taken
@@ -212,10 +218,9 @@ noun-every =
         [yes] not every { $noun }
        *[no] every { $noun }
     }
-# Whatever is of some $kind and has a $tag.
+# Whatever is of some $kind and has a $tag. The tags of buildings, statuses, targets and units are nouns: "trap", "village".
 noun-tagged =
     { $kind ->
-        [building] { $tag } building
         [dungeon] { $tag } dungeon
         [event] { $tag } event
         [land] { $tag } land
@@ -226,11 +231,10 @@ noun-tagged =
         [region] { $tag } region
         [seed] { $tag } seed
         [skill] { $tag } skill
-        [status] { $tag } status
-        [unit] { $tag } unit
         [zombie] { $tag } zombie
        *[other] { $tag }
     }
+noun-target = { $tag } target
 noun-all =
     { $kind ->
         [building] buildings
@@ -239,13 +243,18 @@ noun-all =
     }
 # $things is a plural.
 noun-in-state = { $things } that are { $state }
+noun-not = not { $state }
 noun-where = { $things } (counting one if { $condition })
+# $nouns is a list with "or".
+noun-none = not one of { $nouns }
 noun-mutation = a random mutation
 
 ## Conditions. Each follows "if", "while" or "until", or stands alone as a goal. $negated asks for its opposite.
 
 # A condition that is not met, with the number that it tests.
 condition-now = { $condition } (it is { $now })
+condition-bracketed = ({ $condition })
+condition-none = there are no { $things }
 # $measure is one of the numbers below, and $bounds is "at least 5" or the like.
 condition-compare =
     { $negated ->

@@ -58,12 +58,16 @@ impl Content {
         Message::from(self.tell_condition(condition)).named(&self.names)
     }
 
-    /// A part of a condition that does not hold, with the number that it compares, which is `now`.
-    pub(crate) fn shortfall(&self, part: &Condition, now: Option<Amount>) -> Value {
+    /// A part of a condition that does not hold, with the number that it compares, which is `now`. If it `is_listed`
+    /// beside other parts, and has parts of its own, it is bracketed.
+    pub(crate) fn shortfall(&self, part: &Condition, now: Option<Amount>, is_listed: bool) -> Value {
         let condition = self.tell_condition(part);
-        match now.filter(|_| !matches!(part, Predicate::Test(test) if self.item_in_stock(&test.fact).is_some())) {
-            Some(now) => message!(CONDITION_NOW, condition, now = Value::rounded(now, 2)).into(),
-            None => condition,
+        match (part, now) {
+            (Predicate::Test(test), Some(now)) if self.item_in_stock(&test.fact).is_none() => {
+                message!(CONDITION_NOW, condition, now = Value::rounded(now, 2)).into()
+            }
+            _ if is_listed && part.tests().len() > 1 => message!(CONDITION_BRACKETED, condition).into(),
+            _ => condition,
         }
     }
 
@@ -87,7 +91,12 @@ impl Content {
         let parts = if let Predicate::Any(parts) = condition { parts } else { core::slice::from_ref(condition) };
         let noun = |part: &Condition| {
             let Predicate::Test(Test { fact: Fact::Is(entries, _), words }) = part else { return None };
-            Some(self.noun(entries, *words.first()?)).filter(|noun| noun.names(subject))
+            let (word, mut noun) = words.first().map(|&word| (word, self.noun(entries, word)))?;
+            // Among goods of every kind, a tag such as `mining` does not say that it is a target's.
+            if noun.kind == "target" && !noun.is_id && word != "target" {
+                noun.value = message!(NOUN_TARGET, tag = term("tag", word)).into();
+            }
+            Some(noun).filter(|noun| noun.names(subject))
         };
         parts.iter().map(noun).collect()
     }
@@ -112,12 +121,16 @@ impl Content {
 
     fn tell_test(&self, Test { fact, words }: &Test, negated: bool) -> Message {
         let (ids, word) = (&self.ids, |kind| Value::list(Joint::Or, words.iter().map(|&id| term(kind, id))));
-        if let Some(item) = self.item_in_stock(fact) {
-            return message!(CONDITION_IN_STOCK, negated, item);
+        if let Some((item, is_wanted)) = self.item_in_stock(fact) {
+            return message!(CONDITION_IN_STOCK, negated = negated == is_wanted, item);
         }
         match fact {
             Fact::Phase(_) => message!(CONDITION_PHASE, negated, phase = word("phase")),
             Fact::Season(_) => message!(CONDITION_SEASON, negated, season = word("season")),
+            // "A or B is not under way" would say something else.
+            Fact::Has(entries) | Fact::Discovered(entries) if negated && words.len() > 1 => {
+                self.tell_had(entries, message!(NOUN_NONE, nouns = self.tell_any(entries, words)).into(), false)
+            }
             Fact::Has(entries) => self.tell_had(entries, self.tell_any(entries, words), negated),
             Fact::Every(entries) => {
                 let noun = Value::list(Joint::And, words.iter().map(|&word| self.noun(entries, word).value));
@@ -125,7 +138,13 @@ impl Content {
             }
             Fact::Discovered(entries) => message!(CONDITION_DISCOVERED, negated, what = self.tell_any(entries, words)),
             Fact::Built(kinds) => {
-                message!(CONDITION_BUILT, negated, building = self.tell_any(&entries_of(&ids.buildings, kinds), words))
+                let building = self.tell_any(&entries_of(&ids.buildings, kinds), words);
+                match negated && words.len() > 1 {
+                    true => {
+                        message!(CONDITION_BUILT, negated = false, building = message!(NOUN_NONE, nouns = building))
+                    }
+                    false => message!(CONDITION_BUILT, negated, building),
+                }
             }
             Fact::Against(targets) => {
                 let targets = Vec::from_iter(targets.iter().filter_map(|id| ids.targets.find(id)));
@@ -134,8 +153,12 @@ impl Content {
             &Fact::Compare(quantity, bounds) => {
                 message!(CONDITION_COMPARE, negated, measure = self.tell_quantity(quantity), bounds)
             }
+            &Fact::Count(kind, ref that, bounds) if bounds.most < Amount::ONE && !negated => {
+                message!(CONDITION_NONE, things = self.tell_counted(kind, that))
+            }
             &Fact::Count(kind, ref that, bounds) => {
-                message!(CONDITION_COMPARE, negated, measure = self.tell_count(kind, that), bounds)
+                let measure = message!(MEASURE_COUNT, things = self.tell_counted(kind, that));
+                message!(CONDITION_COMPARE, negated, measure, bounds)
             }
             &Fact::RatingCeiling(least) => {
                 let bounds = Bounds { least, ..Bounds::AT_LEAST_ONE };
@@ -182,10 +205,12 @@ impl Content {
         }
     }
 
-    /// The item of which a fact asks only that there is one.
-    fn item_in_stock(&self, fact: &Fact) -> Option<Value> {
-        let &Fact::Compare(Quantity::Stock(it), Bounds::AT_LEAST_ONE) = fact else { return None };
-        (self.resources[it].kind == ResourceKind::Item).then(|| self.resource_label(it))
+    /// The item of which a fact asks only whether there is one, and whether it asks that there is.
+    fn item_in_stock(&self, fact: &Fact) -> Option<(Value, bool)> {
+        let &Fact::Compare(Quantity::Stock(it), bounds) = fact else { return None };
+        let is_wanted = bounds == Bounds::AT_LEAST_ONE;
+        let is_simple = is_wanted || bounds.least <= Amount::ZERO && bounds.most < Amount::ONE;
+        (is_simple && self.resources[it].kind == ResourceKind::Item).then(|| (self.resource_label(it), is_wanted))
     }
 
     fn tell_quantity(&self, quantity: Quantity) -> Value {
@@ -212,14 +237,34 @@ impl Content {
         })
     }
 
-    /// The number of the subjects of some `kind` that meet a condition.
-    fn tell_count(&self, kind: SubjectKind, that: &Condition) -> Message {
+    /// A condition as words that can follow "that are", such as `happy` or `not Gold`, if it has such a form.
+    fn tell_adjective(&self, condition: &Condition) -> Option<Value> {
+        match condition {
+            Predicate::Not(part) if matches!(**part, Predicate::Test(_)) => {
+                Some(message!(NOUN_NOT, state = self.tell_adjective(part)?).into())
+            }
+            Predicate::Any(parts) => {
+                let all = parts.iter().map(|part| self.tell_adjective(part)).collect::<Option<Vec<_>>>()?;
+                Some(Value::list(Joint::Or, all))
+            }
+            Predicate::Test(Test { fact: Fact::State(_), words }) => Some(term("state", *words.first()?)),
+            Predicate::Test(Test { fact: Fact::Doing(_), words }) => Some(term("activity", *words.first()?)),
+            Predicate::Test(Test { fact: Fact::Is(entries, _), words }) => {
+                let noun = self.noun(entries, *words.first()?);
+                matches!(noun.kind, "quality" | "tier" | "personality").then_some(noun.value)
+            }
+            Predicate::Test(_) | Predicate::Not(_) | Predicate::All(_) => None,
+        }
+    }
+
+    /// The subjects of some `kind` that meet a condition, in the plural.
+    fn tell_counted(&self, kind: SubjectKind, that: &Condition) -> Value {
         let (mut things, mut states, mut rest) = (None, Vec::new(), Vec::new());
         for part in that.conjuncts() {
             if let (None, Some(nouns)) = (&things, self.nouns_of(kind, part)) {
                 things = Some(Value::list(Joint::And, nouns.into_iter().map(|noun| noun.value.plural())));
-            } else if let Predicate::Test(Test { fact: Fact::State(_), words }) = part {
-                states.extend(words.iter().map(|&word| term("state", word)));
+            } else if let Some(state) = self.tell_adjective(part) {
+                states.push(state);
             } else {
                 rest.push(part.clone());
             }
@@ -231,6 +276,6 @@ impl Content {
         if !rest.is_empty() {
             things = message!(NOUN_WHERE, things, condition = self.tell_condition(&Predicate::all(rest))).into();
         }
-        message!(MEASURE_COUNT, things)
+        things
     }
 }

@@ -1,11 +1,11 @@
 //! Tooltips. Each is generated from its rule, so the two can't disagree.
 
-use alloc::vec::Vec;
+use alloc::{format, vec::Vec};
 
 use blunderdark_kernel::{
     content::Cost,
     message,
-    text::{Joint, Message, Value},
+    text::{Joint, Message, Value, text},
     values::{Amount, Percent, Span},
 };
 
@@ -35,7 +35,7 @@ impl Content {
             self.tell_trigger(rule.trigger),
             (!rule.holding.is_always()).then(|| message!(CLAUSE_WHILE, condition = self.tell_condition(&rule.holding))),
             subject,
-            rule.within.map(|count| message!(CLAUSE_WITHIN, distance = message!(TILES, count))),
+            rule.within.map(|tiles| self.tell_reach(tiles)),
             self.tell_if(&condition),
             rule.count.map(|count| message!(CLAUSE_AT_MOST, count)),
             rule.is_per_level.then(|| message!(CLAUSE_PER_LEVEL)),
@@ -59,6 +59,11 @@ impl Content {
     fn tell_trigger(&self, trigger: Trigger) -> Option<Message> {
         Some(match trigger {
             Trigger::Passive => return None,
+            Trigger::Every(1, _) => message!(TRIGGER_HOURLY),
+            Trigger::Every(hours, offset) if hours % 24 == 0 => {
+                let (days, day, time) = (hours / 24, offset / 24 + 1, text(format!("{:02}:00", offset % 24)));
+                if days == 1 { message!(TRIGGER_DAILY, time) } else { message!(TRIGGER_DAYS, days, day, time) }
+            }
             Trigger::Every(hours, 0) => message!(TRIGGER_EVERY, period = Span::hours(hours)),
             Trigger::Every(hours, offset) => {
                 message!(TRIGGER_EVERY_AT, period = Span::hours(hours), offset = Span::hours(offset))
@@ -72,6 +77,16 @@ impl Content {
             Trigger::Fulfilled => message!(TRIGGER_FULFILLED),
             Trigger::Mishap => message!(TRIGGER_MISHAP),
         })
+    }
+
+    fn tell_reach(&self, tiles: u32) -> Message {
+        let ends = self.lands.iter().flat_map(|land| &land.areas).map(|area| area.end());
+        let (width, height) = ends.fold((0, 0), |(width, height), end| (end.0.max(width), end.1.max(height)));
+        match tiles {
+            0 => message!(CLAUSE_INSIDE),
+            _ if i64::from(tiles) >= i64::from(width) + i64::from(height) => message!(CLAUSE_ANYWHERE),
+            count => message!(CLAUSE_WITHIN, distance = message!(TILES, count)),
+        }
     }
 
     fn tell_if(&self, condition: &Condition) -> Option<Message> {
@@ -94,6 +109,15 @@ impl Content {
         match effect {
             Effect::Farm(effect) => self.tell_farm_effect(effect),
             Effect::Zombie(effect) => self.tell_zombie_effect(effect),
+            Effect::OneOf(branches) if branches.len() == 1 => {
+                let Branch { condition, cost, effects, .. } = &branches[0];
+                let terms = Vec::from_iter([self.tell_if(condition), self.tell_cost(cost)].into_iter().flatten());
+                let does = self.tell_effects(effects);
+                match terms.is_empty() {
+                    true => does.into(),
+                    false => message!(EFFECT_BRANCH, does, terms = Value::list(Joint::Comma, terms)),
+                }
+            }
             Effect::OneOf(branches) => {
                 let total: u32 = branches.iter().map(|branch| branch.weight).sum();
                 let each = branches.iter().map(|Branch { weight, condition, cost, effects }| {

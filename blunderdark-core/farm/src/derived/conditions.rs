@@ -276,7 +276,7 @@ impl Conditions<'_> {
     fn tell_unmet(self, condition: &Condition, subject: Subject) -> Message {
         let mut parts = condition.conjuncts();
         parts.retain(|part| !self.holds(part, subject));
-        let told = parts.into_iter().map(|part| self.content.shortfall(part, self.progress(part, subject)));
+        let told = parts.iter().map(|part| self.content.shortfall(part, self.progress(part, subject), parts.len() > 1));
         Message::from(Value::list(Joint::And, told)).named(&self.content.names)
     }
 

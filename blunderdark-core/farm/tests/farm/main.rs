@@ -15,6 +15,7 @@ mod pitfalls;
 mod previews;
 mod raids;
 mod war;
+mod words;
 
 use std::sync::Arc;
 
