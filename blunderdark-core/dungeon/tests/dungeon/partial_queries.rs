@@ -20,8 +20,8 @@ fn games() -> impl Iterator<Item = Dungeon> {
 
 fn verb(command: &Command) -> String {
     match json!(command) {
-        Value::Object(fields) => fields.keys().next().unwrap().clone(),
-        other => other.as_str().unwrap().into(),
+        Value::Object(fields) => fields.keys().next().expect("a command has a key").clone(),
+        other => other.as_str().expect("a bare command is text").into(),
     }
 }
 
