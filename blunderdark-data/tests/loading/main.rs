@@ -6,6 +6,7 @@ mod conflicts;
 mod descriptions;
 mod diagnostics;
 mod extremes;
+mod glossary;
 mod language;
 mod layout;
 mod limits;
