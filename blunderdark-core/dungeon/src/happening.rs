@@ -9,12 +9,12 @@ use blunderdark_kernel::{
     text::{Message, Tell, Value, term, text},
     values::{Amount, Name, Percent, Span, Tile},
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Cause, Command, Refusal, Side, rules::outcome::Fact};
 
 /// A kind of job that takes time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -59,7 +59,7 @@ impl fmt::Display for Task {
 }
 
 /// Why an inhabitant is gone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]

@@ -9,7 +9,7 @@ use alloc::{
 use blunderdark_kernel::{
     content::{Date, LAST_DAY},
     refusals,
-    text::{Joint, Message, Value, phrase, term, text},
+    text::{Joint, Message, Value, phrase, read_phrase, term, text},
     values::{Amount, Name, Tile},
 };
 
@@ -18,12 +18,15 @@ use crate::english::PATTERNS;
 /// The kinds of content that can be locked.
 const LOCKABLE: &str = "room|inhabitant|project|upgrade|feature|role|rule";
 
+/// A noun for which `locales/en` has a `phrase-` message. The alias keeps serde from borrowing it from the input.
+type Noun = &'static str;
+
 refusals! {
     /// The game data has no room, upgrade, inhabitant, project or resource with this `id`.
-    "unknown-kind" UnknownKind { what: &'static str, id: Name }
+    "unknown-kind" UnknownKind { #[serde(deserialize_with = "read_noun")] what: Noun, id: Name }
         => (REFUSAL_UNKNOWN_KIND, what = noun(what), id = text(id.as_str()))
     /// Nothing of the right kind has this `name`, though something may once have had it.
-    "not-found" NotFound { what: &'static str, name: Name }
+    "not-found" NotFound { #[serde(deserialize_with = "read_noun")] what: Noun, name: Name }
         => (REFUSAL_NOT_FOUND, what = noun(what), name = text(name.as_str()))
     /// Something has or once had this `name`.
     "name-taken" NameTaken { name: Name } => (REFUSAL_NAME_TAKEN, name = text(name.as_str()))
@@ -88,7 +91,8 @@ refusals! {
     /// A link of this `kind` joins rooms from 1 to this many `floors` apart.
     "out-of-reach" OutOfReach { kind: Name, floors: u8 } => (REFUSAL_OUT_OF_REACH, kind = term("room", *kind), floors)
     /// The `room` has its `max` of features, traps or orders.
-    "no-slot" NoSlot { room: Name, what: &'static str, max: usize } => (REFUSAL_NO_SLOT, room, what = noun(what), max)
+    "no-slot" NoSlot { room: Name, #[serde(deserialize_with = "read_noun")] what: Noun, max: usize }
+        => (REFUSAL_NO_SLOT, room, what = noun(what), max)
     /// A `tile` is not part of the `room`.
     "not-in-room" NotInRoom { tile: Tile, room: Name } => (REFUSAL_NOT_IN_ROOM, tile, room)
     /// The inventory has no such `trap`.
@@ -141,6 +145,10 @@ impl Refusal {
 
 fn noun(what: &str) -> Value {
     phrase(&PATTERNS, what)
+}
+
+fn read_noun<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Noun, D::Error> {
+    read_phrase(&PATTERNS, deserializer)
 }
 
 /// A message that a refusal holds. It has lost its English if the refusal was deserialised.

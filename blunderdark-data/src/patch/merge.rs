@@ -51,6 +51,7 @@ impl Merger<'_> {
             }
             (Value::Map(pairs), Some(Shape::Record(record)), _) => self.fields(base, pairs, |key| record.field(key)),
             (Value::Map(pairs), Some(Shape::Table(value)), _) => self.fields(base, pairs, |_| Some(value)),
+            (Value::Map(pairs), Some(Shape::Anything), _) => self.fields(base, pairs, |_| schema),
             (Value::Map(pairs), Some(Shape::Choice(variants)), _) if pairs.len() == 1 => {
                 if base.get(&pairs[0].key).is_none() {
                     self.assignments.iter_mut().for_each(|it| it.clear(&self.path, &span, self.reporter));

@@ -3,6 +3,8 @@
 use alloc::string::{String, ToString};
 use core::fmt;
 
+use serde::{Deserialize, Deserializer, de::Error};
+
 use super::{Joint, Message, Value, text};
 use crate::values::{Amount, prose};
 
@@ -39,7 +41,17 @@ pub fn phrase(patterns: &'static [Pattern], words: &str) -> Value {
     found.map_or_else(|| text(words), |(pattern, _)| Message::new(pattern).into())
 }
 
-pub(crate) fn find_phrase(patterns: &'static [Pattern], words: &str) -> Option<(&'static Pattern, &'static str)> {
+/// Deserialises a [`phrase`] as the static text that `patterns` have for it.
+pub fn read_phrase<'de, D: Deserializer<'de>>(
+    patterns: &'static [Pattern],
+    deserializer: D,
+) -> Result<&'static str, D::Error> {
+    let words = String::deserialize(deserializer)?;
+    let unknown = || D::Error::custom(format_args!("the game has no phrase `{}`", words.escape_debug()));
+    find_phrase(patterns, &words).map(|(_, text)| text).ok_or_else(unknown)
+}
+
+fn find_phrase(patterns: &'static [Pattern], words: &str) -> Option<(&'static Pattern, &'static str)> {
     patterns.iter().find_map(|pattern| match pattern.parts {
         &[Part::Text(text)] if text == words && pattern.key.starts_with("phrase-") => Some((pattern, text)),
         _ => None,

@@ -15,7 +15,7 @@ mod names;
 mod value;
 
 pub use self::{
-    english::{Part, Pattern, phrase},
+    english::{Part, Pattern, phrase, read_phrase},
     glossary::{Glossary, Term},
     message::{Message, Tell},
     meta::Meta,

@@ -1,8 +1,9 @@
 //! What a step reports: events, and the reasons for refusals.
 
+use alloc::string::String;
 use core::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use crate::{
     content::Date,
@@ -11,9 +12,11 @@ use crate::{
 };
 
 /// Something that happened, and when. It prints as English, with the names that things had at the time.
-#[derive(Clone, Serialize)]
+///
+/// It can be written and read back in JSON, or in a binary format such as postcard. The names are not written, so
+/// [name](Event::named) it again after reading it.
+#[derive(Clone)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Event<H> {
     /// Ticks since the start of the game.
@@ -21,9 +24,9 @@ pub struct Event<H> {
     /// The same moment on the game's clock.
     pub date: Date,
     /// What happened.
-    #[serde(flatten)]
+    #[cfg_attr(feature = "schema", schemars(flatten))]
     pub what: H,
-    #[serde(skip)]
+    #[cfg_attr(feature = "schema", schemars(skip))]
     narrator: Option<Narrator<H>>,
 }
 
@@ -54,6 +57,37 @@ impl<H: Tell> Event<H> {
     pub fn named(mut self, names: &Names) -> Self {
         self.narrator = Some(Narrator { names: names.clone(), tell: H::message });
         self
+    }
+}
+
+/// An event as JSON has it.
+#[derive(Serialize, Deserialize)]
+struct Flat<H> {
+    tick: Ticks,
+    date: Date,
+    #[serde(flatten)]
+    what: H,
+}
+
+// A happening has its tag among its values, which only a format that describes itself can read. So in a binary format it
+// is a string of JSON.
+impl<H: Serialize> Serialize for Event<H> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { tick, date, ref what, .. } = *self;
+        if serializer.is_human_readable() {
+            return Flat { tick, date, what }.serialize(serializer);
+        }
+        (tick, date, serde_json::to_string(what).map_err(ser::Error::custom)?).serialize(serializer)
+    }
+}
+
+impl<'de, H: de::DeserializeOwned> Deserialize<'de> for Event<H> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            return Flat::deserialize(deserializer).map(|Flat { tick, date, what }| Self::new(tick, date, what));
+        }
+        let (tick, date, json): (_, _, String) = Deserialize::deserialize(deserializer)?;
+        Ok(Self::new(tick, date, serde_json::from_str(&json).map_err(de::Error::custom)?))
     }
 }
 

@@ -2,7 +2,7 @@
 
 /// Declares a ruleset's `Refusal` enum, with the stable code, the values and the English text of each reason.
 ///
-/// It implements [`Reason`](crate::traits::Reason), [`Tell`](crate::text::Tell), `Error` and `Serialize`. Each text is
+/// It implements [`Reason`](crate::traits::Reason), [`Tell`](crate::text::Tell), `Error` and both serde traits. Each text is
 /// the arguments of [`message!`](crate::message), a block that makes a message, or for a game that needs no translation,
 /// the arguments of `format!`. In JSON the values stand beside `code`, `text` and `message`, so no value may have one of
 /// those names.
@@ -31,9 +31,9 @@
 /// ```
 #[macro_export]
 macro_rules! refusals {
-    ($($(#[doc = $doc:literal])* $code:literal $variant:ident { $($field:ident: $type:ty),* } => ($($text:tt)*))*) => {
+    ($($(#[doc = $doc:literal])* $code:literal $variant:ident { $($(#[$attribute:meta])* $field:ident: $type:ty),* } => ($($text:tt)*))*) => {
         /// Why a command is refused. In JSON it is an object with its `code` and its values.
-        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(tag = "code", rename_all_fields = "camelCase")]
         #[non_exhaustive]
@@ -43,7 +43,7 @@ macro_rules! refusals {
             #[serde(rename = $code)]
             #[non_exhaustive]
             #[allow(missing_docs, reason = "the variant's own text says what each value is")]
-            $variant { $($field: $type),* },
+            $variant { $($(#[$attribute])* $field: $type),* },
         )*}
 
         $crate::__tell! { Refusal $($variant { $($field),* } => ($($text)*))* }
@@ -71,7 +71,7 @@ macro_rules! refusals {
 
 /// Declares a ruleset's `Happening` enum, with the values and the English text of each kind of event.
 ///
-/// It implements [`Tell`](crate::text::Tell) and `Serialize`, and adds `Happening::kinds()` for
+/// It implements [`Tell`](crate::text::Tell) and both serde traits, and adds `Happening::kinds()` for
 /// [`Ruleset::event_kinds`](crate::traits::Ruleset::event_kinds). Each variant is written
 /// `Built { room: Name } => (BUILT, room)`, after its doc comment, with a text as in [`refusals!`](crate::refusals). In
 /// JSON the values stand beside `event`, `tick`, `date`, `text` and `message`, so no value may have one of those names.
@@ -90,10 +90,10 @@ macro_rules! refusals {
 /// ```
 #[macro_export]
 macro_rules! happenings {
-    ($($(#[doc = $doc:literal])* $variant:ident { $($field:ident: $type:ty),* } => ($($text:tt)*))*) => {
+    ($($(#[doc = $doc:literal])* $variant:ident { $($(#[$attribute:meta])* $field:ident: $type:ty),* } => ($($text:tt)*))*) => {
         /// What an event reports. In JSON it is an object with its values, whose `event` is the variant's name in
         /// lower case with hyphens.
-        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(tag = "event", rename_all = "kebab-case", rename_all_fields = "camelCase")]
         #[non_exhaustive]
@@ -101,7 +101,7 @@ macro_rules! happenings {
             $(#[doc = $doc])*
             #[non_exhaustive]
             #[allow(missing_docs, reason = "the variant's own text says what each value is")]
-            $variant { $($field: $type),* },
+            $variant { $($(#[$attribute])* $field: $type),* },
         )*}
 
         impl Happening {

@@ -3,7 +3,7 @@
 use alloc::string::{String, ToString};
 use core::fmt::Display;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::Event;
 use crate::text::{Message, Names, Tell};
@@ -45,17 +45,4 @@ impl<H: Tell> From<Event<H>> for Told<H> {
     fn from(event: Event<H>) -> Self {
         Self::with_message(event.message(), event.what)
     }
-}
-
-/// Serializes an optional value as a [`Told`], for `#[serde(serialize_with)]`.
-pub fn serialize_option<S: Serializer>(
-    what: &Option<impl Display + Serialize>,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    what.as_ref().map(Told::new).serialize(serializer)
-}
-
-/// Serializes each item of a list as a [`Told`], for `#[serde(serialize_with)]`.
-pub fn serialize_list<S: Serializer>(all: &[impl Display + Serialize], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(all.iter().map(Told::new))
 }
