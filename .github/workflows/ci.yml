@@ -24,12 +24,16 @@ jobs:
       fail-fast: false
       matrix:
         parts:
-          - test manual c fuzz ray
+          - test manual fuzz ray
           - lint features api
-          - platforms counts web
+          - platforms counts
+          - c csharp python web languages
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
           node-version: 20
+      - uses: actions/setup-dotnet@v4
+        with:
+          dotnet-version: 8.0.x
       - run: .ci/run ${{ matrix.parts }}

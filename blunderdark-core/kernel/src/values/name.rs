@@ -107,7 +107,7 @@ impl Name {
         for word in self.0.split('-') {
             let capitals = match word {
                 "ii" | "iii" | "iv" => word.len(),
-                "at" | "by" | "for" | "in" | "of" | "the" if !title.is_empty() => 0,
+                "at" | "by" | "for" | "in" | "of" | "the" | "to" if !title.is_empty() => 0,
                 _ => 1,
             };
             let mut letters = word.chars();

@@ -29,6 +29,7 @@ pub fn plural(noun: &str) -> String {
     match noun.strip_suffix('y') {
         Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => [stem, "ies"].concat(),
         _ if noun.ends_with('s') => noun.into(),
+        _ if ["ch", "sh", "x"].iter().any(|ending| noun.ends_with(ending)) => [noun, "es"].concat(),
         _ => [noun, "s"].concat(),
     }
 }
@@ -68,6 +69,6 @@ mod tests {
     #[test]
     fn nouns_get_their_articles_and_plurals() {
         assert_eq!(["Mine", "Altar", "unique room"].map(with_article), ["a Mine", "an Altar", "a unique room"]);
-        assert_eq!(["Mine", "Library", "Day", "Barracks"].map(plural), ["Mines", "Libraries", "Days", "Barracks"]);
+        assert_eq!(["Lich", "Library", "Day", "Barracks"].map(plural), ["Liches", "Libraries", "Days", "Barracks"]);
     }
 }
