@@ -3,10 +3,10 @@
 use alloc::sync::Arc;
 
 use blunderdark_kernel::values::Name;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Why an amount was gained, lost or paid. In JSON it is an object whose `kind` names the variant.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[non_exhaustive]
@@ -63,7 +63,7 @@ pub enum Cause {
 }
 
 /// Why a battle or a raid ended as it did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]

@@ -8,7 +8,7 @@ use alloc::{
 use blunderdark_kernel::{
     content::{Date, LAST_DAY},
     message, refusals,
-    text::{Message, Value, phrase, term, text},
+    text::{Message, Value, phrase, read_phrase, term, text},
     values::{Amount, Name, Tile},
 };
 
@@ -66,10 +66,10 @@ pub(crate) type Phrase = &'static str;
 
 refusals! {
     /// The game data has no entry of the expected kind with this `id`.
-    "unknown-kind" UnknownKind { what: Phrase, id: Name }
+    "unknown-kind" UnknownKind { #[serde(deserialize_with = "read_words")] what: Phrase, id: Name }
         => (REFUSAL_UNKNOWN_KIND, what = words(what), id = text(id.as_str()))
     /// Nothing of the expected kind has this `name`, though something may once have had it.
-    "not-found" NotFound { what: Phrase, name: Name }
+    "not-found" NotFound { #[serde(deserialize_with = "read_words")] what: Phrase, name: Name }
         => (REFUSAL_NOT_FOUND, what = words(what), name = text(name.as_str()))
     /// Something has or once had this `name`.
     "name-taken" NameTaken { name: Name } => (REFUSAL_NAME_TAKEN, name = text(name.as_str()))
@@ -99,14 +99,14 @@ refusals! {
     /// Nothing lies on a `tile`.
     "nothing-there" NothingThere { tile: Tile } => (REFUSAL_NOTHING_THERE, tile)
     /// The command does not apply to the thing with this `name` or id. `cannot` says what it can't do.
-    "unsuited" Unsuited { name: Name, cannot: Phrase }
+    "unsuited" Unsuited { name: Name, #[serde(deserialize_with = "read_words")] cannot: Phrase }
         => (REFUSAL_UNSUITED, what = subject(*name, cannot), cannot = words(cannot))
     /// A `building` is unfinished or wrecked.
     "not-working" NotWorking { building: Name } => (REFUSAL_NOT_WORKING, building)
     /// A `building` has a job or a crop.
     "busy" Busy { building: Name } => (REFUSAL_BUSY, building)
     /// The thing with this `name` or id is already in the state that the command asks for, which `is` describes.
-    "already-so" AlreadySo { name: Name, is: Phrase }
+    "already-so" AlreadySo { name: Name, #[serde(deserialize_with = "read_words")] is: Phrase }
         => (REFUSAL_ALREADY_SO, what = subject(*name, is), is = words(is))
     /// Nothing is growing in a `plot`.
     "no-crop" NoCrop { plot: Name } => (REFUSAL_NO_CROP, plot)
@@ -119,7 +119,7 @@ refusals! {
     /// A `zombie` is in the Crypt, in a lab or on an errand.
     "absent" Absent { zombie: Name } => (REFUSAL_ABSENT, zombie)
     /// Two `parents` can't be fused.
-    "cannot-fuse" CannotFuse { parents: [Name; 2], why: Phrase }
+    "cannot-fuse" CannotFuse { parents: [Name; 2], #[serde(deserialize_with = "read_words")] why: Phrase }
         => (REFUSAL_CANNOT_FUSE, first = parents[0], second = parents[1], why = words(why))
     /// A battle is under way, and only battle commands and waits are accepted until it ends.
     "in-battle" InBattle {} => (REFUSAL_IN_BATTLE)
@@ -209,4 +209,8 @@ mod tests {
             assert!(matches!(words(said), Value::Message(_)), "{said}");
         }
     }
+}
+
+pub(crate) fn read_words<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Phrase, D::Error> {
+    read_phrase(&PATTERNS, deserializer)
 }

@@ -51,7 +51,8 @@ fn meta_is_outside_the_fingerprint() {
 
 #[test]
 fn a_later_patch_changes_one_key_of_meta() {
-    let patches = [Patch::file("a.yaml", WITH_META), Patch::file("b.yaml", "rooms: [{id: crystal-mine, meta: {scale: 2}}]")];
+    let patches =
+        [Patch::file("a.yaml", WITH_META), Patch::file("b.yaml", "rooms: [{id: crystal-mine, meta: {scale: 2}}]")];
     let data = GameData::load(&blunderdark_gamedata::sources(), &patches).unwrap();
     let meta = meta_of_mine(&Dungeon::glossary(&data.content::<Dungeon>().unwrap()));
     assert_eq!([&meta["Icon"], &meta["scale"]], ["Art/Mine.SVG", "2"]);

@@ -85,3 +85,13 @@ phrase-terrain = terrain
 phrase-trap = trap
 phrase-traps = traps
 phrase-upgrade = upgrade
+
+## Warnings in the report
+
+warning-altar-links =
+    { $wants ->
+        [one] the Altar should have { $wants } way out, and has { $has }
+       *[other] the Altar should have { $wants } ways out, and has { $has }
+    }
+warning-unconnected = { $room } has no way to the Altar, and stands idle
+warning-wrecked = { $room } is wrecked

@@ -5,8 +5,10 @@ use core::fmt;
 
 use blunderdark_kernel::{
     content::{Amounts, Date},
+    message,
     simulation::{Books, Outlook},
-    traits::told,
+    text::{Message, Tell},
+    traits::told::Told,
     values::{Amount, Name, Percent, Span, Ticks, Tile},
 };
 use serde::Serialize;
@@ -98,9 +100,11 @@ pub struct Report {
     /// The events that are under way, and the coming events that foresight reveals.
     pub omens: Vec<EventInfo>,
     /// Problems that the player may want to fix.
-    #[serde(serialize_with = "told::serialize_list")]
-    #[cfg_attr(feature = "schema", schemars(with = "Vec<told::Told<Warning>>"))]
+    #[serde(skip)]
     pub warnings: Vec<Warning>,
+    /// Problems that the player may want to fix.
+    #[serde(rename = "warnings")]
+    pub(super) told_warnings: Vec<Told<Warning>>,
 }
 
 /// A room or a hallway.
@@ -314,12 +318,18 @@ pub enum Warning {
     },
 }
 
+impl Tell for Warning {
+    fn message(&self) -> Message {
+        match self {
+            Self::AltarLinks { has, wants } => message!(WARNING_ALTAR_LINKS, wants, has),
+            Self::Unconnected { room } => message!(WARNING_UNCONNECTED, room),
+            Self::Wrecked { room } => message!(WARNING_WRECKED, room),
+        }
+    }
+}
+
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::AltarLinks { has, wants } => write!(f, "the Altar should have {wants} ways out, and has {has}"),
-            Self::Unconnected { room } => write!(f, "{room} has no way to the Altar, and stands idle"),
-            Self::Wrecked { room } => write!(f, "{room} is wrecked"),
-        }
+        self.message().fmt(f)
     }
 }

@@ -6,6 +6,7 @@ use blunderdark_kernel::{
     collections::Gather,
     content::{Amounts, Index, Resource, ResourceKind},
     simulation::Books,
+    traits::told::Told,
     values::{Amount, Name, Percent, Span, Tick, Ticks},
 };
 
@@ -90,6 +91,7 @@ pub(super) fn build_report(world: WorldRef<'_>) -> Report {
     let is_foreseen =
         |&next: &Tick| world.war.invasion.is_none() && next <= world.now + warning + world.phase_rates().foresight;
     let victories = world.reached.iter().filter(|&&milestone| content.milestones[milestone].is_victory);
+    let warnings = warnings(world);
     Report {
         date: content.calendar.date(world.now),
         phase: content.calendar.phases[world.derived.phase],
@@ -139,7 +141,8 @@ pub(super) fn build_report(world: WorldRef<'_>) -> Report {
                 left_ticks: it.due.since(world.now),
             })
             .collect(),
-        warnings: warnings(world),
+        told_warnings: warnings.iter().map(|it| Told::named(it.clone(), &world.content.names)).collect(),
+        warnings,
     }
 }
 

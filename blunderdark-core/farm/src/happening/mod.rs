@@ -11,16 +11,16 @@ use blunderdark_kernel::{
     text::{Message, Tell, Value, term, text},
     values::{Amount, Name, Percent, Span, Tile},
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use self::parts::{clock, number, share, source, tell_goods, tell_order};
 use crate::{
     Cause, Command, Ending, Order, Refusal,
-    refusal::{Phrase, words},
+    refusal::{Phrase, read_words, words},
 };
 
 /// A timed job that a building works on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -59,7 +59,7 @@ impl fmt::Display for Task {
 }
 
 /// The reason why a zombie left the farm permanently.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -184,7 +184,8 @@ happenings! {
     /// A trough was filled.
     Restocked { trough: Name, food: Amount } => (EVENT_RESTOCKED, trough, food = number(*food))
     /// A zombie's mood changed.
-    MoodChanged { zombie: Name, mood: Phrase } => (EVENT_MOOD_CHANGED, zombie, mood = words(mood))
+    MoodChanged { zombie: Name, #[serde(deserialize_with = "read_words")] mood: Phrase }
+        => (EVENT_MOOD_CHANGED, zombie, mood = words(mood))
     /// A zombie was hurt.
     Wounded { zombie: Name, wounds: Percent } => (EVENT_WOUNDED, zombie, wounds = share(*wounds))
     /// The last of a zombie's wounds healed.
