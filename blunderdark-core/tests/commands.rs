@@ -1,9 +1,9 @@
-//! Commands on their way to another program: in postcard, and in JSON from an engine whose only numbers are floats.
+//! Commands and events on their way to another program: in postcard, and in JSON from an engine whose only numbers are floats.
 
 use std::collections::BTreeSet;
 
 use blunderdark_core::{
-    Name, Ruleset, Tile,
+    Event, Name, Ruleset, Tile, Told,
     dungeon::{self, Dungeon},
     farm::{self, Farm},
     kernel::values::read_json,
@@ -12,6 +12,7 @@ use blunderdark_core::{
 };
 use blunderdark_gamedata::content;
 use proptest::{collection::vec, prelude::*, strategy::ValueTree, test_runner::RngSeed};
+use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 
 /// Turns each whole number into a float, and adds `fraction` to it.
@@ -36,22 +37,36 @@ fn assert_survives<R: Ruleset>(command: &R::Command) {
     }
 }
 
-/// Tests a generated game's commands, some of which are nonsense, and all that are legal at its end.
-fn assert_game_survives<R: Playable>(bytes: &[u8], legal: impl Fn(&R) -> Vec<R::Command>) {
+/// An event is read back from postcard, and from the JSON that a frontend gets, and then says the same.
+fn assert_event_survives<R: Ruleset<Happening: DeserializeOwned>>(event: &Event<R::Happening>) {
+    let mut json = json!(Told::from(event.clone()));
+    (json["tick"], json["date"]) = (json!(event.tick), json!(event.date));
+    let from_bytes = postcard::from_bytes(&postcard::to_allocvec(event).expect("it can be written"));
+    let copies: [Event<R::Happening>; 2] =
+        [from_bytes.expect("it is whole"), serde_json::from_value(json).expect("so is this")];
+    for copy in copies {
+        assert_eq!((&copy, copy.what.to_string()), (event, event.what.to_string()));
+    }
+}
+
+/// Tests a generated game's commands, some of which are nonsense, its events, and all that is legal at its end.
+fn assert_game_survives<R: Playable<Happening: DeserializeOwned>>(bytes: &[u8], legal: impl Fn(&R) -> Vec<R::Command>) {
     let game = Game::<R>::generate(content::<R>(), bytes);
-    game.commands().iter().chain(&legal(&step(game.begin(), game.commands()))).for_each(assert_survives::<R>);
+    let end = step(game.begin(), game.commands());
+    game.commands().iter().chain(&legal(&end)).for_each(assert_survives::<R>);
+    end.events().iter().take(500).for_each(assert_event_survives::<R>);
 }
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 16, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
-    fn a_dungeons_commands_survive(bytes in vec(any::<u8>(), 0..300)) {
+    fn a_dungeons_commands_and_events_survive(bytes in vec(any::<u8>(), 0..300)) {
         assert_game_survives::<Dungeon>(&bytes, |game| game.view().legal_commands());
     }
 
     #[test]
-    fn a_farms_commands_survive(bytes in vec(any::<u8>(), 0..300)) {
+    fn a_farms_commands_and_events_survive(bytes in vec(any::<u8>(), 0..300)) {
         assert_game_survives::<Farm>(&bytes, |game| game.view().legal_commands());
     }
 }
