@@ -67,7 +67,7 @@ fn a_waiting_building_keeps_its_crop_and_lets_a_later_purchase_supply_it() {
                     {wait: 2h}, {buy: {item: bones, count: 1}}, {wait: 1h}";
     let sandbox = recorded("farm", "cleared: true, time: {day: 1, hour: 8}", commands);
     let output = sandbox.exits(0, "replay game.jsonl --events --patient --set buildings.zombie-plot.cost.bones=11");
-    assert_has(&output, &["day 1 10:00  plot is placed", "day 1 10:00  Shambler Seed is planted in plot"]);
+    assert_has(&output, &["day 1 10:00  Plot is placed", "day 1 10:00  Shambler Seed is planted in Plot"]);
 }
 
 #[test]
