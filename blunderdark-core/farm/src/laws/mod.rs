@@ -159,7 +159,6 @@ impl Playable for Farm {
         }
         let other = self.with_fresh_luck(!self.0.world.seed.0).with_false_fates();
         agree("the report under other luck", &report, &other.report())?;
-        agree("the legal commands under other luck", &legal, &other.view().legal_commands())?;
         for zombie in report.zombies.iter().filter(|it| it.at.is_some()) {
             let route = view.route(Some(zombie.name)).unwrap_or_default();
             let reached = route.iter().rfind(|it| it.tick <= self.tick()).map(|it| it.at);

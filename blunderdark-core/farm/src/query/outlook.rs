@@ -90,7 +90,8 @@ fn add_lumps(world: WorldRef<'_>, index: Index<Rule>, lumps: &mut Vec<Lump>) {
     let times = triggers::payments(world, rule).min(if rule.cooldown.is_some() { 1 } else { usize::MAX });
     let every = Ticks(hours.saturating_mul(hour));
     let period = Ticks(rule.cooldown.map_or(1, |it| it.0.div_ceil(every.0).max(1)).saturating_mul(every.0));
-    let (from, offset) = (world.rule_states.get((), index).ready.max(world.now + Ticks(1)), offset * hour);
+    let (from, offset) =
+        (world.rule_states.get((), index).ready.max(world.now + Ticks(1)), offset.saturating_mul(hour));
     let next = Tick(offset) + Ticks(from.0.saturating_sub(offset).div_ceil(every.0).saturating_mul(every.0));
     let mut add = |(resource, each): (_, Amount), sign: i64| {
         let amount = each.times(times as i64).min(Amount::LIMIT).times(sign);

@@ -95,7 +95,7 @@ pub(super) fn build(world: WorldRef<'_>) -> Report {
         research: world.had(&ids.projects),
         milestones: world.had(&ids.milestones),
         discovered: [world.had(&ids.breeds), world.had(&ids.mutations)].concat(),
-        done: Deed::ALL.iter().map(|it| it.id()).zip(world.deeds).gather(),
+        done: Deed::ALL.iter().map(|it| Name::from_static(it.word())).zip(world.deeds).gather(),
         victories: Vec::from_iter(world.had(&ids.milestones).into_iter().filter(|id| content.is_victory(id))),
         wave_size: combatants::waves(world)[0],
         waves: combatants::waves(world)[1],

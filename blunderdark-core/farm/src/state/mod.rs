@@ -146,7 +146,7 @@ impl LedgerSource {
     pub(crate) fn label(self, content: &Content) -> Arc<str> {
         match self {
             Self::Entry(entry) => content.entries[entry].full_id.clone(),
-            Self::Deed(deed) => deed.id().as_str().into(),
+            Self::Deed(deed) => deed.word().into(),
             Self::Spoilage => "spoilage".into(),
         }
     }

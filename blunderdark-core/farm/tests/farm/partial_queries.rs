@@ -71,6 +71,24 @@ fn a_site_is_where_the_legal_commands_build() {
 }
 
 #[test]
+fn on_every_tick_a_zombie_is_reported_on_the_tile_that_its_route_has_reached() {
+    let (mut game, mut tiles) = (busy(), std::collections::BTreeSet::new());
+    for tick in 0..700 {
+        // A new building changes the routes that have been remembered.
+        if tick == 320 {
+            game = play(game, "build: {kind: zombie-plot, at: [10, 6]}");
+        }
+        game = step(game, &[Farm::wait(blunderdark_core::Ticks(1))]);
+        for zombie in game.view().zombies() {
+            let route = game.view().route(Some(zombie.name)).expect("it is a zombie");
+            assert_eq!(zombie.at, route.iter().rfind(|it| it.tick <= game.tick()).map(|it| it.at));
+            tiles.insert(zombie.at);
+        }
+    }
+    assert!(tiles.len() > 10);
+}
+
+#[test]
 fn a_countdown_comes_in_ticks_as_well() {
     // Grinding takes two hours, and there are 300 ticks in an hour.
     let game = farm("level: 5, buildings: [{as: mill, kind: bone-mill, at: [10, 10]}]");

@@ -100,6 +100,16 @@ fn a_fusion_says_what_will_come_out() {
 }
 
 #[test]
+fn a_catalyst_gives_the_odds_of_each_mutation() {
+    // Common and rare mutations weigh 70 and 25, so the rare one has 25/95 and the two common ones share 70/95.
+    let yaml = "catalysts: {brew: {time: 1h, success: 60%, gives: [bloated, long-legs, extra-arms]}}";
+    let setup =
+        "level: 20, buildings: [{as: lab, kind: mutation-lab, at: [14, 10]}], zombies: [{as: bob, kind: shambler}]";
+    let foreseen = preview(&farm_with(modded(yaml), setup), "mutate: {in: lab, zombie: bob, catalyst: brew}");
+    assert_eq!(listed(&foreseen.mutations), "bloated 36.8421%, extra-arms 26.3157%, long-legs 36.8421%");
+}
+
+#[test]
 fn a_placement_lists_the_bonuses_that_it_gains_and_loses() {
     let yaml = "buildings: {lamp: {shape: 1x1, buildTime: 1h, rules: [{id: warm, within: 2, modify: {growth: 20%}},
       {id: room, modify: {horde: 2}}]}}";
