@@ -133,7 +133,7 @@ pub(super) fn redraw(world: &mut WorldMut<'_>, plot: usize, dice: &mut Dice) {
         // score is that of a crop of the age at which today's pace would have ripened it.
         let age =
             world.now.since(crop.planted).min(crop.growth.length.at_speed(rates::crop_pace(world.as_ref(), plot)));
-        let young = Crop { planted: Tick(world.now.0 - age.0), ..crop.clone() };
+        let young = Crop { planted: Tick(world.now.0 - age.0), ..crop };
         crop.fate = Some(Fate { is_fleeting, ..draw_fate(world.as_ref(), plot, &young) });
     }
     world.buildings[plot].crop = Some(crop);
