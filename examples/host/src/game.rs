@@ -23,7 +23,7 @@ pub(crate) trait AnyGame: Send {
 #[derive(Clone)]
 pub(crate) struct RunningGame<R: Queries> {
     game: Opened<R>,
-    /// It belongs to the present game, so it is reset whenever anything but a step changes that.
+    /// It belongs to the present game, so it is restarted whenever anything but a step changes that.
     stepping: Stepping<R>,
     loader: Loader<R>,
 }
@@ -45,21 +45,22 @@ impl<R: Queries> RunningGame<R> {
     fn change_data(&mut self, data: Option<&Json>) -> Answer {
         let (content, save) = (self.loader.content(data)?, self.game.history.present()?.state().save());
         let state = R::load(content, &save).map_err(|error| Error::new("bad-data", error))?;
-        (self.game, self.stepping) = (Opened::from_save(state, &self.game.history.log()), Stepping::default());
+        self.game = Opened::from_save(state, &self.game.history.log());
+        self.stepping.restart(self.game.history.state());
         Ok(json(&R::fingerprint(self.game.history.state().content())))
     }
 
     fn undo(&mut self, count: usize) -> Answer {
         let commands = self.game.history.undo(count, R::is_action)?;
         if !commands.is_empty() {
-            self.stepping = Stepping::default();
+            self.stepping.restart(self.game.history.state());
         }
         Ok(json(&Undone { tick: self.game.history.state().tick(), commands }))
     }
 
     fn rewind(&mut self) -> Answer {
         let tick = self.game.history.rewind()?;
-        self.stepping = Stepping::default();
+        self.stepping.restart(self.game.history.state());
         Ok(json(&tick))
     }
 }
@@ -79,6 +80,7 @@ impl<R: Queries> AnyGame for RunningGame<R> {
                 json(&())
             }
             Request::Data(data) => self.change_data(data.as_ref())?,
+            Request::Fights => self.stepping.fights(self.game.history.present_state()),
             Request::Log => json(&self.game.history.log()),
             Request::Notes => json(&self.game.notes),
             Request::Verification => json(&self.game.verification),
@@ -105,6 +107,6 @@ impl<R: Queries> AnyGame for RunningGame<R> {
 
     fn take_fresh_luck(&mut self, seed: u64) {
         self.game.history = Track::from_save(self.game.history.state().with_luck(seed)).into();
-        self.stepping = Stepping::default();
+        self.stepping.restart(self.game.history.state());
     }
 }

@@ -12,6 +12,7 @@
 //! # Ok::<(), blunderdark_host::Error>(())
 //! ```
 
+mod accounts;
 mod authoring;
 mod changes;
 mod data;

@@ -5,7 +5,7 @@ use std::{fmt::Display, sync::OnceLock};
 use blunderdark_core::{
     Name, Ruleset, Told,
     bot::Autoplay,
-    dungeon::Dungeon,
+    dungeon::{self, Dungeon},
     farm::{self, Farm, league},
 };
 use schemars::JsonSchema;
@@ -13,12 +13,15 @@ use serde::Serialize;
 
 use crate::{
     Answer, Error,
+    accounts::Chronicle,
     changes::Comparable,
     json,
     request::{DungeonQuery, FarmQuery, Request},
 };
 
 pub(crate) trait Queries: Autoplay<Refusal: Serialize, Report: Comparable> {
+    type Chronicle: Chronicle<Self>;
+
     /// [`Ruleset::event_kinds`], listed once.
     fn kinds() -> &'static [String];
 
@@ -57,6 +60,9 @@ macro_rules! answer_common {
                 let verbs = Vec::from_iter(verbs.iter().flatten().map(String::as_str));
                 Ok(json(&if is_none_wanted { Vec::new() } else { $game.view().legal_commands_of(&verbs, of) }))
             }
+            Request::Outlook(id) => {
+                Ok(json(&$game.view().outlook(id).ok_or_else(|| Error::unknown("resource", id.as_str()))?))
+            }
             Request::Verbs => Ok(json(&$game.view().verbs())),
             Request::Options(of) => Ok(json(&$game.view().options(of))),
             Request::Rules(of) => found($game.view().rules(of).ok_or_else(|| nothing_called(of))),
@@ -76,6 +82,8 @@ fn nothing_called(name: Option<Name>) -> String {
 }
 
 impl Queries for Dungeon {
+    type Chronicle = dungeon::Chronicle;
+
     fn kinds() -> &'static [String] {
         static KINDS: OnceLock<Vec<String>> = OnceLock::new();
         KINDS.get_or_init(|| Self::event_kinds().iter().map(Name::to_string).collect())
@@ -102,6 +110,8 @@ impl Queries for Dungeon {
 }
 
 impl Queries for Farm {
+    type Chronicle = farm::Chronicle;
+
     fn kinds() -> &'static [String] {
         static KINDS: OnceLock<Vec<String>> = OnceLock::new();
         KINDS.get_or_init(|| Self::event_kinds().iter().map(Name::to_string).collect())

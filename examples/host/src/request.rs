@@ -32,6 +32,8 @@ pub(crate) enum Request<C> {
     Legal,
     LegalOf { verbs: Option<Vec<String>>, of: Option<Name> },
     Verbs,
+    Outlook(Name),
+    Fights,
     Glossary,
     English,
     Options(Option<Name>),

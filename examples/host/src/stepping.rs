@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use blunderdark_core::{Event, Name, Ruleset, Seed, Ticks, bot::Bot};
+use blunderdark_core::{Name, Ruleset, Seed, Ticks, bot::Bot};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use crate::{
     Answer, Error,
+    accounts::{Chronicle, Fights},
     changes::{Form, LastReport},
     events::{Collector, Notice},
     history::Track,
@@ -27,6 +28,9 @@ pub(crate) struct Step<C> {
     /// Whether to say how the report has changed.
     #[serde(default)]
     changes: Form,
+    /// Whether to give an account of all that happened.
+    #[serde(default)]
+    account: bool,
 }
 
 /// Time to let pass, a tick at a time.
@@ -47,16 +51,22 @@ pub(crate) struct Advance {
     #[serde(default)]
     #[schemars(schema_with = "Form::schema")]
     changes: Form,
+    /// Whether to give an account of all that happened.
+    #[serde(default)]
+    account: bool,
 }
 
 /// The result of advancing a game.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct Stepped<H> {
+pub(crate) struct Stepped<H, A> {
     /// Ticks since the start of the game.
     tick: Ticks,
     events: Vec<Notice<H>>,
     /// How many events there were of each kind.
     counts: BTreeMap<String, usize>,
+    /// If it was asked for, an account of all that happened.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    account: Option<A>,
     /// If they were asked for, the changes from the report before to the report after.
     #[schemars(with = "Option<Vec<Json>>")]
     changes: (),
@@ -76,12 +86,20 @@ struct ActiveBot<R: Queries> {
 pub(crate) struct Stepping<R: Queries> {
     active_bot: Option<ActiveBot<R>>,
     last_report: LastReport<R>,
+    fights: Fights<R, R::Chronicle>,
 }
 
 impl<R: Queries> Default for Stepping<R> {
     fn default() -> Self {
-        Self { active_bot: None, last_report: LastReport::default() }
+        Self { active_bot: None, last_report: LastReport::default(), fights: Fights::default() }
     }
+}
+
+/// What one request gathers for its answer.
+struct Gathered<'a, R: Queries> {
+    events: Collector<'a, R::Happening>,
+    chronicle: Option<R::Chronicle>,
+    changes: Form,
 }
 
 /// A game's seed, which only its save shows.
@@ -117,13 +135,22 @@ impl<R: Queries> ActiveBot<R> {
 }
 
 impl<R: Queries> Stepping<R> {
+    /// Forgets whatever does not hold of `state`, which has become the present by other means than a step.
+    pub(crate) fn restart(&mut self, state: &R) {
+        (self.active_bot, self.last_report) = (None, LastReport::default());
+        self.fights.go_back_to(state);
+    }
+
+    pub(crate) fn fights(&mut self, present: &R) -> String {
+        json(&self.fights.latest(present))
+    }
+
     pub(crate) fn step(&mut self, track: &mut Track<R>, step: &Step<R::Command>) -> Answer {
         check_kinds::<R>(step.only.as_deref())?;
-        let mut collector = Collector::new(step.only.as_deref());
-        self.last_report.before(step.changes, track.state());
+        let mut gathered = self.begin(track.state(), step.only.as_deref(), step.changes, step.account);
         // A refusal is reported as an event.
-        step.commands.iter().for_each(|command| _ = self.play(track, command, &mut collector));
-        Ok(self.answer(track.state(), collector, step.changes))
+        step.commands.iter().for_each(|command| _ = self.play(track, command, &mut gathered));
+        Ok(self.answer(track.state(), gathered))
     }
 
     pub(crate) fn advance(&mut self, track: &mut Track<R>, advance: &Advance) -> Answer {
@@ -133,32 +160,43 @@ impl<R: Queries> Stepping<R> {
         if self.active_bot.as_ref().map(|it| it.asked) != asked {
             self.active_bot = asked.map(|asked| ActiveBot::new(track.state(), asked)).transpose()?;
         }
-        let mut collector = Collector::new(advance.only.as_deref());
-        self.last_report.before(advance.changes, track.state());
+        let mut gathered = self.begin(track.state(), advance.only.as_deref(), advance.changes, advance.account);
         let end = track.state().tick().0.saturating_add(advance.ticks.0);
-        while track.state().tick().0 < end && !collector.has_seen_any(&advance.stop_at) {
+        while track.state().tick().0 < end && !gathered.events.has_seen_any(&advance.stop_at) {
             let command = self.active_bot.as_mut().and_then(|it| it.choose(track.state()));
-            if self.play(track, &command.unwrap_or_else(|| R::wait(Ticks(1))), &mut collector).is_err() {
+            if self.play(track, &command.unwrap_or_else(|| R::wait(Ticks(1))), &mut gathered).is_err() {
                 break;
             }
         }
-        Ok(self.answer(track.state(), collector, advance.changes))
+        Ok(self.answer(track.state(), gathered))
+    }
+
+    fn begin<'a>(&mut self, state: &R, only: Option<&'a [String]>, changes: Form, account: bool) -> Gathered<'a, R> {
+        self.last_report.before(changes, state);
+        Gathered { events: Collector::new(only), chronicle: account.then(|| Chronicle::begin(state)), changes }
     }
 
     fn play(
         &mut self,
         track: &mut Track<R>,
         command: &R::Command,
-        collector: &mut Collector<'_, R::Happening>,
+        gathered: &mut Gathered<'_, R>,
     ) -> Result<(), R::Refusal> {
-        track.play(command, &mut |event: Event<R::Happening>| collector.add(event))
+        self.fights.before(track.state());
+        let outcome = track.play(command, &mut |event| {
+            self.fights.record(&event);
+            gathered.chronicle.iter_mut().for_each(|chronicle| chronicle.record(&event));
+            gathered.events.add(event);
+        });
+        self.fights.after(track.state(), R::is_action(command));
+        outcome
     }
 
-    fn answer(&mut self, state: &R, collector: Collector<'_, R::Happening>, form: Form) -> String {
-        let (events, counts) = collector.finish();
-        let answer = json(&Stepped { tick: state.tick(), events, counts, changes: () });
+    fn answer(&mut self, state: &R, gathered: Gathered<'_, R>) -> String {
+        let ((events, counts), account) = (gathered.events.finish(), gathered.chronicle.map(|it| it.account(state)));
+        let answer = json(&Stepped { tick: state.tick(), events, counts, account, changes: () });
         // The changes are JSON already, and take the place of the last field's `null`.
-        match self.last_report.after(form, state).zip(answer.strip_suffix("null}")) {
+        match self.last_report.after(gathered.changes, state).zip(answer.strip_suffix("null}")) {
             Some((changes, start)) => [start, &changes, "}"].concat(),
             None => answer,
         }

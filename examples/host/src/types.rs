@@ -21,7 +21,12 @@ pub fn types() -> String {
         ($game:ident, $own:ty) => {
             schema::<
                 ($game::Command, Opening<$game::Setup>),
-                ($game::Report, Stepped<$game::Happening>, Forecast<$game::Preview, $game::Refusal>, $own),
+                (
+                    $game::Report,
+                    Stepped<$game::Happening, $game::Account>,
+                    Forecast<$game::Preview, $game::Refusal>,
+                    $own,
+                ),
             >()
         };
     }

@@ -15,7 +15,8 @@ export async function bytesAt(url: string | URL, packageFile?: string): Promise<
   if (packageFile && vite?.DEV) {
     const request = `${vite.BASE_URL}@id/blunderdark/${packageFile}?import&url`;
     const found = (await import(/* @vite-ignore */ /* webpackIgnore: true */ request)) as { default: string };
-    return bytesAt(found.default);
+    // Without its query, the URL is that of the file itself.
+    return bytesAt(found.default.replace(/\?.*/, ""));
   }
   const why = response.ok ? "it is a web page" : response.status;
   throw new Error(`${String(url)} can't be fetched: ${why}. Say where the module is with setModuleSource.`);

@@ -27,6 +27,11 @@ export class Dungeon extends Game<DungeonTypes> {
     return this.ask({ dungeon: { inhabitant: name } });
   }
 
+  /** Returns the accounts of the latest ten invasions since the game was opened. The last may be under way. */
+  fights(): dungeon.FightAccount[] {
+    return this.ask("fights");
+  }
+
   /** Lists everything that can be built, recruited or researched, now or later, with its current price. */
   catalogue(): dungeon.Catalogue {
     return this.ask("catalogue");

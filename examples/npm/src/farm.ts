@@ -30,6 +30,11 @@ export class Farm extends Game<FarmTypes> {
     return this.ask({ farm: { building: name } });
   }
 
+  /** Returns the accounts of the latest ten battles and raids since the game was opened. The last may be under way. */
+  fights(): farm.FightAccount[] {
+    return this.ask("fights");
+  }
+
   /** Lists everything that can be built, bought, made, learnt or reached, now or later, with its current price. */
   catalogue(): farm.Offer[] {
     return this.ask("catalogue");

@@ -10,7 +10,7 @@ import type {
   Verification,
   Writing,
 } from "./types/common.js";
-import type { Date } from "./types/dungeon.js";
+import type { Date, Outlook } from "./types/dungeon.js";
 
 export type Ruleset = "dungeon" | "farm";
 
@@ -63,10 +63,16 @@ export interface StepOptions {
    * `"keyed"` for changes that are keyed by name, which `applyChanges` applies.
    */
   changes?: boolean | "keyed";
+  /** Whether to return an account of all that happened, such as a player wants after an absence. */
+  account?: boolean;
 }
 
-/** The result of a step that was asked for `changes: "keyed"`. */
-export type WithKeyedChanges<Stepped> = Omit<Stepped, "changes"> & { changes: KeyedChange[] };
+type ChangeForm = StepOptions["changes"];
+
+/** The result of a step, whose `changes` have a type if they are keyed. */
+export type WithChanges<Stepped, Changes> = [Changes] extends ["keyed"]
+  ? Omit<Stepped, "changes"> & { changes: KeyedChange[] }
+  : Stepped;
 
 /** Which legal commands to list. */
 export interface LegalFilter {
@@ -164,16 +170,17 @@ export abstract class Game<T extends Types> {
   }
 
   /** Runs commands in order. A refused command changes nothing, and is reported as an event. */
-  step(commands: T["Command"][], options: StepOptions & { changes: "keyed" }): WithKeyedChanges<T["Stepped"]>;
-  step(commands: T["Command"][], options?: StepOptions): T["Stepped"];
-  step(commands: T["Command"][], options: StepOptions = {}): unknown {
+  step<Changes extends ChangeForm = boolean>(
+    commands: T["Command"][],
+    options: StepOptions & { changes?: Changes } = {},
+  ): WithChanges<T["Stepped"], Changes> {
     return this.ask({ step: { commands, ...options } });
   }
 
   /** Advances one tick at a time, optionally with a bot playing, and stops at an event that the player must see. */
-  advance(advance: Advance & { changes: "keyed" }): WithKeyedChanges<T["Stepped"]>;
-  advance(advance: Advance): T["Stepped"];
-  advance(advance: Advance): unknown {
+  advance<Changes extends ChangeForm = boolean>(
+    advance: Advance & { changes?: Changes },
+  ): WithChanges<T["Stepped"], Changes> {
     return this.ask({ advance });
   }
 
@@ -248,6 +255,11 @@ export abstract class Game<T extends Types> {
   /** Returns all of the game's state that is visible to the player. */
   report(): T["Report"] {
     return this.ask("report");
+  }
+
+  /** Returns a resource's net hourly rate, and the ticks until its store is full or empty. */
+  outlook(resource: string): Outlook {
+    return this.ask({ outlook: resource });
   }
 
   /** Returns a breakdown of how a number is calculated. {@link topics} lists the numbers that have one. */

@@ -11,7 +11,7 @@ export {
   type Ruleset,
   type StepOptions,
   type Types,
-  type WithKeyedChanges,
+  type WithChanges,
 } from "./game.js";
 export { BlunderdarkError } from "./mailbox.js";
 export { type ModuleName, type ModuleSource, setModuleSource } from "./modules.js";

@@ -26,7 +26,7 @@ function keyOf({ kind, id }: TermName): string {
 
 function regularForms(noun: string): Record<string, string> {
   return {
-    plural: noun.endsWith("s") ? noun : `${noun.replace(/(?<![aeou])y$/, "ie")}s`,
+    plural: noun.endsWith("s") ? noun : `${noun.replace(/(?<![aeou])y$/, "ie").replace(/(ch|sh|x)$/, "$1e")}s`,
     indefinite: `${/^(?!uniq)[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`,
   };
 }

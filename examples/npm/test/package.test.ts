@@ -5,13 +5,13 @@ import { execFileSync, execSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { launch } from "puppeteer-core";
 import { createServer } from "vite";
 
 const cwd = mkdtempSync(join(tmpdir(), "blunderdark-"));
-after(() => rmSync(cwd, { recursive: true }));
+process.on("exit", () => rmSync(cwd, { recursive: true }));
 const run = (program: string, ...words: string[]): string => execFileSync(program, words, { cwd }).toString().trim();
 const tarball = run("npm", "pack", "--silent", fileURLToPath(new URL("..", import.meta.url)));
 writeFileSync(join(cwd, "package.json"), "{}");

@@ -70,3 +70,12 @@ await test("legal commands can be filtered", async () => {
   assert.deepEqual(game.legal({ verbs: ["dismiss"], of: "kobold-1" }), [{ dismiss: "kobold-1" }]);
   assert.ok(game.verbs().includes("dismiss"));
 });
+
+await test("an absence has an account, whose fights the game remembers", async () => {
+  const game = await Dungeon.open({ seed: "7", setup: { pace: "brisk" } });
+  const { account } = game.step([{ wait: "60d" }], { only: [], account: true });
+  assert.equal(account?.ticks, 60 * 1440);
+  assert.ok(account.fights.length > 0);
+  assert.deepEqual(game.fights(), account.fights.slice(-10));
+  assert.deepEqual(game.outlook("food"), game.report().outlook.food);
+});

@@ -8,7 +8,7 @@ use std::mem;
 use blunderdark_core::{Books, Date, Outlook, dungeon, farm};
 
 use super::{
-    typed::{Fields, Row, as_json, map, map_of_fields, optional, rows, whole},
+    typed::{Fields, Row, as_json, by_position, map, map_of_fields, optional, rows, whole},
     writer::{Place, Writer},
 };
 
@@ -94,7 +94,8 @@ fields! {
     dungeon::WorkInfo, by id { whole: progress pace left_ticks }
     dungeon::StatusInfo, by id { whole: left left_ticks }
     dungeon::EventInfo, by id { whole: left left_ticks }
-    dungeon::VictoryInfo, by id { as_json: goals }
+    dungeon::VictoryInfo, by id { by_position: goals }
+    dungeon::Goal { whole: now }
     dungeon::InvasionInfo { whole: arrives_in morale turns turns_left, rows: party, as_json: bands }
     dungeon::InvaderInfo, by name { whole: wounds room tile }
 }
@@ -104,7 +105,7 @@ report!(farm::Report {
     large {
         rows: zombies buildings omens targets quests,
         map: resources rates storage ground skills done,
-        map_of_fields: ledger,
+        map_of_fields: ledger outlook,
         optional: forecast battle raid,
         whole: items research milestones discovered
     }
@@ -113,13 +114,13 @@ report!(farm::Report {
 fields! {
     farm::ZombieInfo, by name { whole: at doing happiness freshness wounds shelter, optional: surge, rows: statuses }
     farm::BuildingInfo, by name { optional: crop job }
-    farm::CropInfo { whole: grown left wet_for growth dry score, rows: statuses }
-    farm::JobInfo { whole: done left }
-    farm::SpellInfo, by id { whole: left }
-    farm::TargetInfo, by id { whole: ready_in }
-    farm::QuestInfo, by id { whole: left }
-    farm::BattleInfo { whole: beat, rows: fighters }
+    farm::CropInfo { whole: grown left left_ticks wet_for wet_for_ticks growth dry score, rows: statuses }
+    farm::JobInfo { whole: done left left_ticks }
+    farm::SpellInfo, by id { whole: left left_ticks }
+    farm::TargetInfo, by id { whole: ready_in ready_in_ticks }
+    farm::QuestInfo, by id { whole: left left_ticks }
+    farm::BattleInfo { whole: beat beats_left, rows: fighters }
     farm::FighterInfo, by name { whole: at health }
-    farm::RaidInfo { whole: beat, rows: fighters }
-    farm::RaidFighterInfo, by name { whole: at health }
+    farm::RaidInfo { whole: beat beats_left, rows: fighters }
+    farm::RaidFighterInfo, by name { whole: at next_turn_in health }
 }

@@ -24,7 +24,9 @@ fn members(value: &RawValue) -> Option<BTreeMap<String, &RawValue>> {
 
 /// The items of a list of objects. Any other list, such as a tile, is replaced as a whole.
 fn objects(value: &RawValue) -> Option<Vec<&RawValue>> {
-    (value.get().starts_with("[{") || value.get() == "[]").then(|| parse(value.get()))?
+    let items: Vec<&RawValue> =
+        (value.get().starts_with("[{") || value.get() == "[]").then(|| parse(value.get()))??;
+    items.iter().all(|it| it.get().starts_with('{')).then_some(items)
 }
 
 /// The name of each item, if each has one of its own.
@@ -100,15 +102,27 @@ mod tests {
     }
 
     #[test]
+    fn the_fields_of_one_object_share_an_update() {
+        let report = |n: u8| json!({"a": n, "b": [n], "c": {"x": n, "y": n}, "d": {"x": n}, "e": n});
+        let wanted = json!([
+            {"op": "update", "path": [], "value": {"a": 2, "b": [2]}},
+            {"op": "update", "path": ["c"], "value": {"x": 2, "y": 2}},
+            {"op": "update", "path": ["d"], "value": {"x": 2}},
+            {"op": "update", "path": [], "value": {"e": 2}},
+        ]);
+        assert_eq!(changes(Form::Keyed, &report(1), &report(2)), wanted);
+    }
+
+    #[test]
     fn a_keyed_change_finds_an_item_by_its_name_or_else_its_id_or_else_its_position() {
         let old = json!({"a": [{"name": "x"}, {"name": "y", "n": 1}], "b": [{"id": "z", "n": 1}], "c": [{"n": 1}]});
         let new = json!({"a": [{"name": "y", "n": 2}, {"name": "w"}], "b": [{"id": "z", "n": 2}], "c": [{"n": 2}]});
         let wanted = json!([
             {"op": "remove", "path": ["a", "x"]},
-            {"op": "replace", "path": ["a", "y", "n"], "value": 2},
+            {"op": "update", "path": ["a", "y"], "value": {"n": 2}},
             {"op": "add", "path": ["a", "w"], "index": 1, "value": {"name": "w"}},
-            {"op": "replace", "path": ["b", "z", "n"], "value": 2},
-            {"op": "replace", "path": ["c", 0, "n"], "value": 2},
+            {"op": "update", "path": ["b", "z"], "value": {"n": 2}},
+            {"op": "update", "path": ["c", 0], "value": {"n": 2}},
         ]);
         assert_eq!(changes(Form::Keyed, &old, &new), wanted);
     }

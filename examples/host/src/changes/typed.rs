@@ -58,6 +58,16 @@ pub(super) fn rows<T: Row>(writer: &mut Writer, old: &mut [T], new: &[T]) {
     });
 }
 
+/// Compares a list of structs that have no names.
+pub(super) fn by_position<T: Fields>(writer: &mut Writer, old: &mut [T], new: &[T]) {
+    if old.len() != new.len() {
+        return writer.replace(new);
+    }
+    for (position, (old, new)) in old.iter_mut().zip(new).enumerate() {
+        writer.at(Place::Position(position), &mut |writer| T::compare(writer, old, new));
+    }
+}
+
 /// Compares a map of small values.
 pub(super) fn map<K: Key, T: PartialEq + Serialize>(
     writer: &mut Writer,

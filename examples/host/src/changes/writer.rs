@@ -9,33 +9,30 @@ use serde_json::Value as Json;
 use super::Form;
 
 /// A change to a report, which finds rooms, zombies and other items of lists by their names.
+///
+/// A `path` leads from the top of the report. In an object, text is a key. In a list, text is the `name` of an item, or its `id`
+/// if it has no name, and a number is the position of an item that has neither.
 #[derive(JsonSchema)]
+#[schemars(tag = "op", rename_all = "camelCase")]
 #[expect(dead_code, reason = "this is the schema of what `Writer` writes")]
-pub(crate) struct KeyedChange {
-    op: Operation,
-    /// The way from the top of the report to the value. In an object, text is a key. In a list, text is the `name` of an item, or
-    /// its `id` if it has no name, and a number is the position of an item that has neither.
-    path: Vec<PathStep>,
-    /// The new value, unless it is removed.
-    value: Option<Json>,
-    /// Where an item that is added to a list is inserted.
-    index: Option<usize>,
-}
-
-/// What a change does to the value at its path.
-#[derive(JsonSchema)]
-#[schemars(inline, rename_all = "camelCase")]
-#[expect(dead_code, reason = "this is a schema")]
-enum Operation {
-    Add,
-    Remove,
-    Replace,
+pub(crate) enum KeyedChange {
+    /// Some fields of the object at the path have the new values in `value`.
+    Update { path: Vec<PathStep>, value: BTreeMap<String, Json> },
+    /// An object has a new key, or a list has a new item at `index`.
+    Add {
+        path: Vec<PathStep>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        index: Option<usize>,
+        value: Json,
+    },
+    /// A key or an item is gone.
+    Remove { path: Vec<PathStep> },
 }
 
 #[derive(JsonSchema)]
 #[schemars(inline, untagged)]
 #[expect(dead_code, reason = "this is a schema")]
-enum PathStep {
+pub(crate) enum PathStep {
     Key(String),
     Position(usize),
 }
@@ -58,13 +55,17 @@ pub(crate) struct Writer {
     is_keyed: bool,
     /// The steps of the path as they are written, each after its separator.
     path: Vec<u8>,
+    /// Where the last step of the path begins.
+    last_step: usize,
+    /// If the last change is an update of an object that is on the path, the length of that object's path.
+    open_update: Option<usize>,
     /// The changes, each after a comma.
     changes: Vec<u8>,
 }
 
 impl Writer {
     pub(super) fn new(form: Form) -> Self {
-        Self { is_keyed: form == Form::Keyed, path: Vec::new(), changes: Vec::new() }
+        Self { is_keyed: form == Form::Keyed, path: Vec::new(), last_step: 0, open_update: None, changes: Vec::new() }
     }
 
     pub(super) fn finish(self) -> String {
@@ -73,7 +74,8 @@ impl Writer {
 
     /// Calls `compare` with the path one step longer.
     pub(super) fn at(&mut self, place: Place<'_>, compare: &mut dyn FnMut(&mut Self)) {
-        let length = self.path.len();
+        let (length, outer_step) = (self.path.len(), self.last_step);
+        self.last_step = length;
         self.path.push(if self.is_keyed { b',' } else { b'/' });
         let (path, quote) = (&mut self.path, if self.is_keyed { &b"\""[..] } else { b"" });
         match place {
@@ -97,41 +99,61 @@ impl Writer {
         }
         compare(self);
         self.path.truncate(length);
+        (self.last_step, self.open_update) = (outer_step, self.open_update.filter(|&it| it <= length));
     }
 
-    /// Writes a change as far as its path.
-    fn begin(&mut self, operation: &str) {
+    /// Writes a change as far as the first `length` bytes of the path.
+    fn begin(&mut self, operation: &str, length: usize) {
+        self.open_update = None;
         let (open, path, close): (&[u8], _, &[u8]) = match self.is_keyed {
-            true => (br#"","path":["#, self.path.get(1..).unwrap_or_default(), b"]"),
-            false => (br#"","path":""#, &self.path[..], b"\""),
+            true => (br#"","path":["#, self.path.get(1..length).unwrap_or_default(), b"]"),
+            false => (br#"","path":""#, &self.path[..length], b"\""),
         };
         for part in [br#",{"op":""#, operation.as_bytes(), open, path, close] {
             self.changes.extend_from_slice(part);
         }
     }
 
-    fn end_with(&mut self, value: &(impl Serialize + ?Sized)) {
+    /// Replaces a field of an object. In the keyed form, the fields of one object that change in a row share one update.
+    pub(super) fn replace(&mut self, value: &(impl Serialize + ?Sized)) {
+        let end = self.begin_replacing();
+        write_json(&mut self.changes, value);
+        self.changes.extend_from_slice(end);
+    }
+
+    /// Writes what comes before the new value, and returns what comes after it.
+    fn begin_replacing(&mut self) -> &'static [u8] {
+        if !self.is_keyed {
+            self.begin("replace", self.path.len());
+            self.changes.extend_from_slice(br#","value":"#);
+            return b"}";
+        }
+        if self.open_update == Some(self.last_step) {
+            self.changes.truncate(self.changes.len() - b"}}".len());
+            self.changes.push(b',');
+        } else {
+            self.begin("update", self.last_step);
+            self.changes.extend_from_slice(br#","value":{"#);
+            self.open_update = Some(self.last_step);
+        }
+        self.changes.extend_from_slice(&self.path[self.last_step + 1..]);
+        self.changes.push(b':');
+        b"}}"
+    }
+
+    /// Adds a value to an object, or at a `position` in a list.
+    pub(super) fn add(&mut self, position: Option<usize>, value: &(impl Serialize + ?Sized)) {
+        self.begin("add", self.path.len());
+        if let Some(position) = position.filter(|_| self.is_keyed) {
+            _ = write!(self.changes, r#","index":{position}"#);
+        }
         self.changes.extend_from_slice(br#","value":"#);
         write_json(&mut self.changes, value);
         self.changes.push(b'}');
     }
 
-    pub(super) fn replace(&mut self, value: &(impl Serialize + ?Sized)) {
-        self.begin("replace");
-        self.end_with(value);
-    }
-
-    /// Adds a value to an object, or at a `position` in a list.
-    pub(super) fn add(&mut self, position: Option<usize>, value: &(impl Serialize + ?Sized)) {
-        self.begin("add");
-        if let Some(position) = position.filter(|_| self.is_keyed) {
-            _ = write!(self.changes, r#","index":{position}"#);
-        }
-        self.end_with(value);
-    }
-
     pub(super) fn remove(&mut self) {
-        self.begin("remove");
+        self.begin("remove", self.path.len());
         self.changes.push(b'}');
     }
 

@@ -42,6 +42,10 @@ impl<R: Ruleset> History<R> {
         self.sought.as_ref().unwrap_or(&self.present).state()
     }
 
+    pub(crate) fn present_state(&self) -> &R {
+        self.present.state()
+    }
+
     /// The game to play on, which is refused while it is looking back.
     pub(crate) fn present(&mut self) -> Result<&mut Track<R>, Error> {
         let refusal = || Error::bad_request("the game is looking back: seek `null` first");

@@ -1,5 +1,6 @@
 //! The requests, as a host in another language makes them.
 
+mod accounts;
 mod changes;
 mod edits;
 mod histories;

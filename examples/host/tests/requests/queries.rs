@@ -45,3 +45,14 @@ fn legal_commands_are_filtered_by_verb_and_by_what_they_concern() {
     let filter = json!({"legalOf": {"verbs": ["dismiss"], "of": "kobold-1"}});
     assert_eq!(ask(&mut dungeon(), filter), json!([{"dismiss": "kobold-1"}]));
 }
+
+#[test]
+fn the_outlook_of_one_resource_is_as_the_report_has_it() {
+    for ruleset in ["dungeon", "farm"] {
+        let mut game = open(json!({"ruleset": ruleset}));
+        let report = ask(&mut game, json!("report"));
+        let (resource, outlook) = report["outlook"].as_object().unwrap().iter().next().unwrap();
+        assert_eq!(&ask(&mut game, json!({"outlook": resource})), outlook);
+        assert_eq!(failure(&mut game, json!({"outlook": "nothing"})), "unknown");
+    }
+}

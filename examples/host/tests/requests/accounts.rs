@@ -1,0 +1,49 @@
+//! The account of a step, and those of the latest fights.
+
+use serde_json::{Value as Json, json};
+
+use crate::{ask, dungeon, open, step};
+
+#[test]
+fn an_account_covers_its_step_alone() {
+    let mut farm = open(json!({"ruleset": "farm"}));
+    assert_eq!(step(&mut farm, json!([{"buy": {"item": "meat", "count": 1}}, {"wait": 7}])).get("account"), None);
+    let before = ask(&mut farm, json!("report"))["resources"]["dark-coins"].take();
+    let commands = json!([{"buy": {"item": "meat", "count": 2}}, {"offline": "1h"}]);
+    let account =
+        ask(&mut farm, json!({"step": {"commands": commands, "only": [], "account": true}}))["account"].take();
+    let (books, after) =
+        (&account["resources"]["dark-coins"], &ask(&mut farm, json!("report"))["resources"]["dark-coins"]);
+    assert_ne!(&before, after);
+    assert_eq!([&account["ticks"], &books["opening"], &books["closing"]], [&json!(300), &before, after]);
+    assert_eq!(ask(&mut dungeon(), json!({"advance": {"ticks": 90, "account": true}}))["account"]["ticks"], 90);
+}
+
+#[test]
+fn a_fight_that_spans_many_requests_has_the_account_that_one_step_would_give() {
+    let mut game = dungeon();
+    assert_eq!(ask(&mut game, json!("fights")), json!([]));
+    let began = ask(&mut game, json!({"advance": {"ticks": 99_999, "stopAt": ["invasion-began"]}}))["tick"].take();
+    assert_eq!(ask(&mut game, json!("fights"))[0].get("ended"), Some(&Json::Null));
+    let ended = ask(&mut game, json!({"advance": {"ticks": 999, "stopAt": ["invasion-ended"]}}))["tick"].take();
+    let whole = ask(&mut dungeon(), json!({"step": {"commands": [{"wait": ended}], "account": true}}));
+    let fights = &whole["account"]["fights"];
+    assert_eq!((fights.as_array().unwrap().len(), &fights[0]["complete"]), (1, &json!(true)));
+    step(&mut game, json!([{"wait": "2d"}]));
+    assert_eq!(&ask(&mut game, json!("fights")), fights);
+
+    for (tick, wanted) in [(ended, fights), (json!(began.as_u64().unwrap() - 1), &json!([]))] {
+        ask(&mut game, json!({"seek": tick}));
+        ask(&mut game, json!("rewind"));
+        assert_eq!(&ask(&mut game, json!("fights")), wanted);
+    }
+}
+
+#[test]
+fn only_the_latest_ten_fights_are_kept() {
+    let mut game = open(json!({"ruleset": "dungeon", "setup": {"pace": "brisk"}}));
+    let answer = ask(&mut game, json!({"advance": {"ticks": 250 * 1440, "only": [], "account": true}}));
+    let all = answer["account"]["fights"].as_array().unwrap();
+    assert!(all.len() > 10);
+    assert_eq!(ask(&mut game, json!("fights")), json!(all[all.len() - 10..]));
+}
