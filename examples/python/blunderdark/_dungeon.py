@@ -2,12 +2,15 @@
 
 from ._game import Game
 from .types.dungeon import (
+    Account,
     Catalogue,
     Command,
+    FightAccount,
     Forecast,
     InhabitantInfo,
     Notice,
     Offer,
+    Outlook,
     Report,
     RoomInfo,
     RuleInfo,
@@ -47,3 +50,19 @@ class Dungeon(Game[Command, Setup, Notice, ToldRefusal, Forecast, Report, RuleIn
     def features(self, room: str) -> list[Offer]:
         """The features that suit a room or a hallway, and are not yet in it."""
         return list(self._ask({"dungeon": {"features": room}}, "Offer"))
+
+    def outlook(self, resource: str) -> Outlook:
+        """A resource's hourly income, spending and net rate, and the ticks until its store is full or empty."""
+        outlook: Outlook = self._ask({"outlook": resource}, "Outlook")
+        return outlook
+
+    def fights(self) -> list[FightAccount]:
+        """The accounts of the latest ten fights since the game was opened, oldest first."""
+        return list(self._ask("fights", "FightAccount"))
+
+    def step_with_account(self, *commands: Command) -> Account:
+        """Like `step`, but returns an account of what happened: the books, who came and went, and each fight."""
+        account: Account = self._ask({"step": {"commands": commands, "only": [], "account": True}}, "Stepped")[
+            "account"
+        ]
+        return account

@@ -2,12 +2,15 @@
 
 from ._game import Game
 from .types.farm import (
+    Account,
     BattleInfo,
     BuildingInfo,
     Command,
+    FightAccount,
     Forecast,
     Notice,
     Offer,
+    Outlook,
     RaidInfo,
     Report,
     RuleInfo,
@@ -54,3 +57,19 @@ class Farm(Game[Command, Setup, Notice, ToldRefusal, Forecast, Report, RuleInfo]
         """The raid on the farm that the command `watch` has left under way."""
         raid: RaidInfo | None = self._ask({"farm": "raidUnderWay"}, "RaidInfo")
         return raid
+
+    def outlook(self, resource: str) -> Outlook:
+        """A resource's hourly income, spending and net rate, and the ticks until its store is full or empty."""
+        outlook: Outlook = self._ask({"outlook": resource}, "Outlook")
+        return outlook
+
+    def fights(self) -> list[FightAccount]:
+        """The accounts of the latest ten fights since the game was opened, oldest first."""
+        return list(self._ask("fights", "FightAccount"))
+
+    def step_with_account(self, *commands: Command) -> Account:
+        """Like `step`, but returns an account of what happened: the books, who came and went, and each fight."""
+        account: Account = self._ask({"step": {"commands": commands, "only": [], "account": True}}, "Stepped")[
+            "account"
+        ]
+        return account

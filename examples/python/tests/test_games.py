@@ -57,10 +57,21 @@ def texts(value: Any, key: str = "") -> list[tuple[str, str]]:
 def test_no_amount_of_a_played_game_is_left_as_text(kind: Any, days: str) -> None:
     game = kind(1)
     answers = [game.advance(days, bot=game.bots[0]), game.report(), game.catalogue()]
+    answers += [game.fights(), game.step_with_account({"wait": "1d"})]
     answers += map(game.preview, game.legal()[:30])
     spans = {"left", "takes", "wetFor", "readyIn"}  # A length of time may be a count of ticks.
     numbers = {key for key, text in texts(answers) if text.rstrip("%").replace(".", "").lstrip("-").isdigit()}
     assert numbers - spans == set()
+
+
+def test_an_account_explains_the_change_in_a_stock() -> None:
+    game = bd.Dungeon(2, setup={"pace": "brisk"})
+    before = game.currencies["food"]
+    books = game.step_with_account({"wait": "1d"})["resources"]["food"]
+    assert (books["opening"], books["closing"]) == (before, game.currencies["food"])
+    outlook = game.outlook("food")
+    assert outlook["net"] == outlook["income"] - outlook["spending"] < 0
+    assert game.fights() == []
 
 
 def test_step_reports_a_refusal_and_do_raises_it() -> None:

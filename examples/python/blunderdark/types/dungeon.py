@@ -298,6 +298,165 @@ class PlacedTrap(TypedDict):
     room: NotRequired["str | None"]
 
 
+Account = TypedDict("Account", {
+    "arrived": "list[Arrival]",
+    "departed": "list[Leaver]",
+    "events": "list[str]",
+    "fights": "list[FightAccount]",
+    "finished": "list[FinishedJob]",
+    "from": "Date",
+    "gains": "list[Sum]",
+    "losses": "list[Sum]",
+    "milestones": "list[str]",
+    "omitted": "int",
+    "orders": "list[FinishedOrder]",
+    "payments": "list[Sum]",
+    "resources": "dict[str, Books]",
+    "ticks": "int",
+    "to": "Date",
+})
+
+
+class Arrival(TypedDict):
+    date: "Date"
+    kind: "str"
+    who: "str"
+
+
+class Leaver(TypedDict):
+    cause: "Departure"
+    date: "Date"
+    kind: "str"
+    room: "str | None"
+    who: "str"
+
+
+class FightAccount(TypedDict):
+    began: "Date | None"
+    complete: "bool"
+    damageDealt: "Decimal"
+    damageTaken: "Decimal"
+    ended: "Date | None"
+    facts: "list[Fact]"
+    fallen: "list[Casualty]"
+    gained: "list[Sum]"
+    invaders: "list[InvaderAccount]"
+    kind: "str"
+    objectives: "dict[str, bool]"
+    outcome: "Fact | None"
+    rounds: "int"
+    sacked: "list[str]"
+    taken: "list[Sum]"
+    trapsSprung: "int"
+    winner: "Side | None"
+
+
+class Casualty(TypedDict):
+    died: "bool"
+    kind: "str"
+    room: "str | None"
+    who: "str"
+
+
+class Sum(TypedDict):
+    amount: "Decimal"
+    cause: "Cause"
+    resource: "str"
+
+
+class CauseRule(TypedDict):
+    inFight: "bool"
+    kind: "Literal['rule']"
+    owner: "str"
+    rule: "str"
+
+
+class CauseLoot(TypedDict):
+    kind: "Literal['loot']"
+
+
+class CausePlunder(TypedDict):
+    kind: "Literal['plunder']"
+
+
+class CauseRefund(TypedDict):
+    kind: "Literal['refund']"
+
+
+class CauseBuilding(TypedDict):
+    kind: "Literal['building']"
+
+
+class CauseUpgrade(TypedDict):
+    kind: "Literal['upgrade']"
+
+
+class CauseRepair(TypedDict):
+    kind: "Literal['repair']"
+
+
+class CauseRecruiting(TypedDict):
+    kind: "Literal['recruiting']"
+
+
+class CauseResearch(TypedDict):
+    kind: "Literal['research']"
+
+
+class CauseDigging(TypedDict):
+    kind: "Literal['digging']"
+
+
+class CauseFusion(TypedDict):
+    kind: "Literal['fusion']"
+
+
+class CauseTrap(TypedDict):
+    kind: "Literal['trap']"
+
+
+InvaderAccount = TypedDict("InvaderAccount", {
+    "class": "str",
+    "fate": "Fate | None",
+    "room": "str | None",
+    "who": "str",
+})
+
+
+class FinishedJob(TypedDict):
+    date: "Date"
+    on: "str"
+    task: "Task"
+
+
+class TaskUpgrade(TypedDict):
+    upgrade: "str"
+
+
+class TaskInstall(TypedDict):
+    install: "str"
+
+
+class TaskFuse(TypedDict):
+    fuse: "str"
+
+
+class FinishedOrder(TypedDict):
+    date: "Date"
+    prisoner: "str | None"
+    recipe: "str"
+    room: "str"
+    succeeded: "bool"
+
+
+class Books(TypedDict):
+    closing: "Decimal"
+    income: "dict[str, Decimal]"
+    opening: "Decimal"
+    overflow: "Decimal"
+    spending: "dict[str, Decimal]"
+
+
 class BandInfo(TypedDict):
     band: "int"
     delay: "int"
@@ -369,14 +528,6 @@ class MessageValueList(TypedDict):
 class MessageValueListFields(TypedDict):
     items: "list[MessageValue]"
     joint: "Joint"
-
-
-class Books(TypedDict):
-    closing: "Decimal"
-    income: "dict[str, Decimal]"
-    opening: "Decimal"
-    overflow: "Decimal"
-    spending: "dict[str, Decimal]"
 
 
 class Catalogue(TypedDict):
@@ -777,57 +928,6 @@ RuleInfo = TypedDict("RuleInfo", {
 })
 
 
-class CauseRule(TypedDict):
-    inFight: "bool"
-    kind: "Literal['rule']"
-    owner: "str"
-    rule: "str"
-
-
-class CauseLoot(TypedDict):
-    kind: "Literal['loot']"
-
-
-class CausePlunder(TypedDict):
-    kind: "Literal['plunder']"
-
-
-class CauseRefund(TypedDict):
-    kind: "Literal['refund']"
-
-
-class CauseBuilding(TypedDict):
-    kind: "Literal['building']"
-
-
-class CauseUpgrade(TypedDict):
-    kind: "Literal['upgrade']"
-
-
-class CauseRepair(TypedDict):
-    kind: "Literal['repair']"
-
-
-class CauseRecruiting(TypedDict):
-    kind: "Literal['recruiting']"
-
-
-class CauseResearch(TypedDict):
-    kind: "Literal['research']"
-
-
-class CauseDigging(TypedDict):
-    kind: "Literal['digging']"
-
-
-class CauseFusion(TypedDict):
-    kind: "Literal['fusion']"
-
-
-class CauseTrap(TypedDict):
-    kind: "Literal['trap']"
-
-
 class Combat(TypedDict):
     attack: "Decimal"
     defense: "Decimal"
@@ -1198,18 +1298,6 @@ class ToldHappeningJobBegan(TypedDict):
     task: "Task"
     message: NotRequired["Message | None"]
     text: "str"
-
-
-class TaskUpgrade(TypedDict):
-    upgrade: "str"
-
-
-class TaskInstall(TypedDict):
-    install: "str"
-
-
-class TaskFuse(TypedDict):
-    fuse: "str"
 
 
 class ToldHappeningJobFinished(TypedDict):
@@ -2558,15 +2646,16 @@ class ToldWarningWrecked(TypedDict):
 
 
 Command: TypeAlias = Literal["surrender"] | CommandWait | CommandBuild | CommandHallway | CommandConnect | CommandDisconnect | CommandUpgrade | CommandRepair | CommandDemolish | CommandCancel | CommandRecruit | CommandAssign | CommandUnassign | CommandDismiss | CommandPrioritize | CommandSwitch | CommandUse | CommandBreed | CommandResearch | CommandDig | CommandLink | CommandInstall | CommandUninstall | CommandCraft | CommandFuse | CommandPlace | CommandLift | CommandRally
+Departure: TypeAlias = Literal["dismissed", "starved", "died", "left", "fused"]
+Fact: TypeAlias = Literal["slain", "routed", "outlasted", "altar-fell", "plundered", "surrendered", "called-off", "flawless", "unopposed", "leader-fell", "unscheduled"]
+Cause: TypeAlias = CauseRule | CauseLoot | CausePlunder | CauseRefund | CauseBuilding | CauseUpgrade | CauseRepair | CauseRecruiting | CauseResearch | CauseDigging | CauseFusion | CauseTrap
+Fate: TypeAlias = Literal["fell", "fled", "captured"]
+Side: TypeAlias = Literal["dungeon", "invaders"]
+Task: TypeAlias = Literal["build", "repair", "demolish", "research", "dig"] | TaskUpgrade | TaskInstall | TaskFuse
 Joint: TypeAlias = Literal["and", "or", "comma", "space"]
 MessageValue: TypeAlias = MessageValueNumber | MessageValueWord | MessageValueText | MessageValueTerm | MessageValueThing | MessageValueMessage | MessageValueList
 ToldRefusal: TypeAlias = ToldRefusalUnknownKind | ToldRefusalNotFound | ToldRefusalNameTaken | ToldRefusalNotBuildable | ToldRefusalNoSuchFloor | ToldRefusalLocked | ToldRefusalLimitReached | ToldRefusalCoolingDown | ToldRefusalOutOfBounds | ToldRefusalOccupied | ToldRefusalCannotAfford | ToldRefusalNotAdjacent | ToldRefusalNoRoute | ToldRefusalBrokenPath | ToldRefusalTooLong | ToldRefusalNoChange | ToldRefusalUnfinished | ToldRefusalBusy | ToldRefusalNotWorking | ToldRefusalWrongTier | ToldRefusalIndestructible | ToldRefusalStillStaffed | ToldRefusalNothingToCancel | ToldRefusalPopulationLimit | ToldRefusalRoomFull | ToldRefusalImmobile | ToldRefusalNotOffered | ToldRefusalWrongFloor | ToldRefusalForbidden | ToldRefusalNotALink | ToldRefusalOutOfReach | ToldRefusalNoSlot | ToldRefusalNotInRoom | ToldRefusalNoneInStock | ToldRefusalUnstaffed | ToldRefusalNotForHire | ToldRefusalUnsuited | ToldRefusalOverworked | ToldRefusalAway | ToldRefusalPromised | ToldRefusalNoRecipe | ToldRefusalAmbiguous | ToldRefusalNoPrisoner | ToldRefusalUnderAttack | ToldRefusalGameOver | ToldRefusalNoInvasion | ToldRefusalDungeonFull | ToldRefusalEndOfTime
-Cause: TypeAlias = CauseRule | CauseLoot | CausePlunder | CauseRefund | CauseBuilding | CauseUpgrade | CauseRepair | CauseRecruiting | CauseResearch | CauseDigging | CauseFusion | CauseTrap
-Departure: TypeAlias = Literal["dismissed", "starved", "died", "left", "fused"]
-Fact: TypeAlias = Literal["slain", "routed", "outlasted", "altar-fell", "plundered", "surrendered", "called-off", "flawless", "unopposed", "leader-fell", "unscheduled"]
 Refusal: TypeAlias = RefusalUnknownKind | RefusalNotFound | RefusalNameTaken | RefusalNotBuildable | RefusalNoSuchFloor | RefusalLocked | RefusalLimitReached | RefusalCoolingDown | RefusalOutOfBounds | RefusalOccupied | RefusalCannotAfford | RefusalNotAdjacent | RefusalNoRoute | RefusalBrokenPath | RefusalTooLong | RefusalNoChange | RefusalUnfinished | RefusalBusy | RefusalNotWorking | RefusalWrongTier | RefusalIndestructible | RefusalStillStaffed | RefusalNothingToCancel | RefusalPopulationLimit | RefusalRoomFull | RefusalImmobile | RefusalNotOffered | RefusalWrongFloor | RefusalForbidden | RefusalNotALink | RefusalOutOfReach | RefusalNoSlot | RefusalNotInRoom | RefusalNoneInStock | RefusalUnstaffed | RefusalNotForHire | RefusalUnsuited | RefusalOverworked | RefusalAway | RefusalPromised | RefusalNoRecipe | RefusalAmbiguous | RefusalNoPrisoner | RefusalUnderAttack | RefusalGameOver | RefusalNoInvasion | RefusalDungeonFull | RefusalEndOfTime
-Task: TypeAlias = Literal["build", "repair", "demolish", "research", "dig"] | TaskUpgrade | TaskInstall | TaskFuse
-Side: TypeAlias = Literal["dungeon", "invaders"]
 ToldHappening: TypeAlias = ToldHappeningRefused | ToldHappeningJobBegan | ToldHappeningJobFinished | ToldHappeningJobCancelled | ToldHappeningConnected | ToldHappeningDisconnected | ToldHappeningArrived | ToldHappeningDeparted | ToldHappeningAssigned | ToldHappeningUnassigned | ToldHappeningStatusGained | ToldHappeningStatusLost | ToldHappeningTriggered | ToldHappeningFailed | ToldHappeningGained | ToldHappeningLost | ToldHappeningPaid | ToldHappeningDamaged | ToldHappeningPrioritized | ToldHappeningSwitched | ToldHappeningBroodChosen | ToldHappeningPhaseBegan | ToldHappeningSeasonBegan | ToldHappeningEventBegan | ToldHappeningEventEnded | ToldHappeningMilestoneReached | ToldHappeningTransformed | ToldHappeningStripped | ToldHappeningCollapsed | ToldHappeningTerrainFound | ToldHappeningOrdered | ToldHappeningOrderCancelled | ToldHappeningOrderFinished | ToldHappeningTrapMade | ToldHappeningTrapSet | ToldHappeningTrapLifted | ToldHappeningInvasionSighted | ToldHappeningInvasionBegan | ToldHappeningObjectiveChosen | ToldHappeningInvaderEntered | ToldHappeningAdvanced | ToldHappeningDelayed | ToldHappeningTunnelling | ToldHappeningTrapSprung | ToldHappeningTrapDisarmed | ToldHappeningRoundBegan | ToldHappeningStruck | ToldHappeningMissed | ToldHappeningHealed | ToldHappeningAfflicted | ToldHappeningJoined | ToldHappeningFroze | ToldHappeningDefeated | ToldHappeningFled | ToldHappeningCaptured | ToldHappeningPrisonerLeft | ToldHappeningMoraleChanged | ToldHappeningSacked | ToldHappeningObjectiveMet | ToldHappeningRallied | ToldHappeningMarched | ToldHappeningInvasionEnded
 Stage: TypeAlias = Literal["coming", "under-way"]
 Notice: TypeAlias = NoticeRefused | NoticeJobBegan | NoticeJobFinished | NoticeJobCancelled | NoticeConnected | NoticeDisconnected | NoticeArrived | NoticeDeparted | NoticeAssigned | NoticeUnassigned | NoticeStatusGained | NoticeStatusLost | NoticeTriggered | NoticeFailed | NoticeGained | NoticeLost | NoticePaid | NoticeDamaged | NoticePrioritized | NoticeSwitched | NoticeBroodChosen | NoticePhaseBegan | NoticeSeasonBegan | NoticeEventBegan | NoticeEventEnded | NoticeMilestoneReached | NoticeTransformed | NoticeStripped | NoticeCollapsed | NoticeTerrainFound | NoticeOrdered | NoticeOrderCancelled | NoticeOrderFinished | NoticeTrapMade | NoticeTrapSet | NoticeTrapLifted | NoticeInvasionSighted | NoticeInvasionBegan | NoticeObjectiveChosen | NoticeInvaderEntered | NoticeAdvanced | NoticeDelayed | NoticeTunnelling | NoticeTrapSprung | NoticeTrapDisarmed | NoticeRoundBegan | NoticeStruck | NoticeMissed | NoticeHealed | NoticeAfflicted | NoticeJoined | NoticeFroze | NoticeDefeated | NoticeFled | NoticeCaptured | NoticePrisonerLeft | NoticeMoraleChanged | NoticeSacked | NoticeObjectiveMet | NoticeRallied | NoticeMarched | NoticeInvasionEnded

@@ -425,133 +425,67 @@ ZombieSetup = TypedDict("ZombieSetup", {
 })
 
 
-class BattleInfo(TypedDict):
-    beat: "int"
-    beatsLeft: "int"
-    fighters: "list[FighterInfo]"
-    length: "Decimal"
-    reserves: "list[str]"
-    retreating: "bool"
-    target: "str"
-    timer: "int"
+Account = TypedDict("Account", {
+    "arrived": "list[Arrival]",
+    "departed": "list[Leaver]",
+    "events": "list[str]",
+    "fights": "list[FightAccount]",
+    "finished": "list[FinishedJob]",
+    "from": "Date",
+    "gains": "list[Sum]",
+    "losses": "list[Sum]",
+    "milestones": "list[str]",
+    "omitted": "int",
+    "payments": "list[Sum]",
+    "resources": "dict[str, Books]",
+    "ripened": "list[str]",
+    "ticks": "int",
+    "to": "Date",
+})
 
 
-class FighterInfo(TypedDict):
-    ailments: "list[str]"
-    at: "Decimal"
-    attacking: "bool"
-    health: "Decimal"
+class Arrival(TypedDict):
+    date: "Date"
     kind: "str"
-    lane: "int"
-    name: "str"
-    whole: "Decimal"
-
-
-class BattleSummary(TypedDict):
-    beats: "int"
-    kinds: "int"
-    loot: "dict[str, Decimal]"
-    losses: "int"
-    slain: "int"
-    squad: "int"
-    target: "str"
-    waves: "int"
-    won: "bool"
-
-
-class Body(TypedDict):
-    attack: "Decimal"
-    defence: "Decimal"
-    health: "Decimal"
-    speed: "Decimal"
-
-
-class BonusChange(TypedDict):
-    after: "Decimal"
-    amount: "Decimal"
-    before: "Decimal"
-    holder: "str | None"
-    multiplies: "bool"
-    owner: "str"
-    rule: "str"
-    stat: "str"
-    target: "str | None"
-
-
-class Books(TypedDict):
-    closing: "Decimal"
-    income: "dict[str, Decimal]"
-    opening: "Decimal"
-    overflow: "Decimal"
-    spending: "dict[str, Decimal]"
-
-
-class BuildingInfo(TypedDict):
-    at: "list[int]"
-    crop: "CropInfo | None"
-    damage: "Decimal"
-    food: "Decimal"
-    job: "JobInfo | None"
-    kind: "str"
-    lab: "bool"
-    level: "int"
-    library: "bool"
-    name: "str"
-    produces: "dict[str, Decimal]"
-    shut: "bool"
-    tiles: "list[list[int]]"
-    turns: "int"
-    working: "bool"
-    zombies: "list[str]"
-
-
-class CropInfo(TypedDict):
-    doomed: "bool"
-    dry: "bool"
-    grown: "Decimal"
-    growth: "Decimal"
-    left: "str | None"
-    leftTicks: "int | None"
-    mutation: "Decimal"
-    ripe: "bool"
-    score: "Decimal"
-    seed: "str"
-    stage: "str"
-    statuses: "list[SpellInfo]"
-    twins: "Decimal"
-    wetFor: "str"
-    wetForTicks: "int"
     zombie: "str"
 
 
-class SpellInfo(TypedDict):
-    id: "str"
-    left: "str | None"
-    leftTicks: "int | None"
+class Leaver(TypedDict):
+    date: "Date"
+    how: "Parting"
+    kind: "str"
+    zombie: "str"
 
 
-class JobInfo(TypedDict):
-    done: "Decimal"
-    left: "str | None"
-    leftTicks: "int | None"
-    paid: "dict[str, Decimal]"
-    task: "Task"
+class FightAccount(TypedDict):
+    beats: "int"
+    began: "Date | None"
+    complete: "bool"
+    conquered: "bool"
+    damaged: "dict[str, Decimal]"
+    defending: "bool"
+    ended: "Date | None"
+    ending: "Ending | None"
+    fallen: "list[Casualty]"
+    fled: "list[str]"
+    gained: "list[Sum]"
+    opponent: "str"
+    slain: "list[Casualty]"
+    taken: "list[Sum]"
+    won: "bool | None"
 
 
-class TaskCraft(TypedDict):
-    craft: "str"
+class Casualty(TypedDict):
+    by: "str | None"
+    died: "bool"
+    fighter: "str"
+    kind: "str"
 
 
-class TaskResearch(TypedDict):
-    research: "str"
-
-
-class TaskMutate(TypedDict):
-    mutate: "str"
-
-
-class TaskFuse(TypedDict):
-    fuse: "str"
+class Sum(TypedDict):
+    amount: "Decimal"
+    cause: "Cause"
+    resource: "str"
 
 
 class CauseRule(TypedDict):
@@ -607,6 +541,142 @@ class CausePlunder(TypedDict):
 
 class CausePrestige(TypedDict):
     kind: "Literal['prestige']"
+
+
+class FinishedJob(TypedDict):
+    building: "str"
+    date: "Date"
+    succeeded: "bool"
+    task: "Task"
+
+
+class TaskCraft(TypedDict):
+    craft: "str"
+
+
+class TaskResearch(TypedDict):
+    research: "str"
+
+
+class TaskMutate(TypedDict):
+    mutate: "str"
+
+
+class TaskFuse(TypedDict):
+    fuse: "str"
+
+
+class Books(TypedDict):
+    closing: "Decimal"
+    income: "dict[str, Decimal]"
+    opening: "Decimal"
+    overflow: "Decimal"
+    spending: "dict[str, Decimal]"
+
+
+class BattleInfo(TypedDict):
+    beat: "int"
+    beatsLeft: "int"
+    fighters: "list[FighterInfo]"
+    length: "Decimal"
+    reserves: "list[str]"
+    retreating: "bool"
+    target: "str"
+    timer: "int"
+
+
+class FighterInfo(TypedDict):
+    ailments: "list[str]"
+    at: "Decimal"
+    attacking: "bool"
+    health: "Decimal"
+    kind: "str"
+    lane: "int"
+    name: "str"
+    whole: "Decimal"
+
+
+class BattleSummary(TypedDict):
+    beats: "int"
+    kinds: "int"
+    loot: "dict[str, Decimal]"
+    losses: "int"
+    slain: "int"
+    squad: "int"
+    target: "str"
+    waves: "int"
+    won: "bool"
+
+
+class Body(TypedDict):
+    attack: "Decimal"
+    defence: "Decimal"
+    health: "Decimal"
+    speed: "Decimal"
+
+
+class BonusChange(TypedDict):
+    after: "Decimal"
+    amount: "Decimal"
+    before: "Decimal"
+    holder: "str | None"
+    multiplies: "bool"
+    owner: "str"
+    rule: "str"
+    stat: "str"
+    target: "str | None"
+
+
+class BuildingInfo(TypedDict):
+    at: "list[int]"
+    crop: "CropInfo | None"
+    damage: "Decimal"
+    food: "Decimal"
+    job: "JobInfo | None"
+    kind: "str"
+    lab: "bool"
+    level: "int"
+    library: "bool"
+    name: "str"
+    produces: "dict[str, Decimal]"
+    shut: "bool"
+    tiles: "list[list[int]]"
+    turns: "int"
+    working: "bool"
+    zombies: "list[str]"
+
+
+class CropInfo(TypedDict):
+    doomed: "bool"
+    dry: "bool"
+    grown: "Decimal"
+    growth: "Decimal"
+    left: "str | None"
+    leftTicks: "int | None"
+    mutation: "Decimal"
+    ripe: "bool"
+    score: "Decimal"
+    seed: "str"
+    stage: "str"
+    statuses: "list[SpellInfo]"
+    twins: "Decimal"
+    wetFor: "str"
+    wetForTicks: "int"
+    zombie: "str"
+
+
+class SpellInfo(TypedDict):
+    id: "str"
+    left: "str | None"
+    leftTicks: "int | None"
+
+
+class JobInfo(TypedDict):
+    done: "Decimal"
+    left: "str | None"
+    leftTicks: "int | None"
+    paid: "dict[str, Decimal]"
+    task: "Task"
 
 
 class DelveInfo(TypedDict):
@@ -2352,12 +2422,12 @@ class Waypoint(TypedDict):
 
 Order: TypeAlias = Literal["roam", "follow", "patrol", "store", "enlist", "discharge"] | OrderAttend
 Command: TypeAlias = Literal["sleep", "reinforce", "retreat", "return", "prestige", "withdraw"] | CommandWait | CommandOffline | CommandWalk | CommandBuild | CommandMove | CommandUpgrade | CommandRepair | CommandDemolish | CommandCancel | CommandOpen | CommandShut | CommandClear | CommandPave | CommandExpand | CommandPlant | CommandWater | CommandFertilise | CommandHarvest | CommandUproot | CommandPet | CommandFeed | CommandRestock | CommandOrder | CommandRename | CommandEquip | CommandUnequip | CommandRelease | CommandBuy | CommandSell | CommandCraft | CommandUse | CommandLearn | CommandResearch | CommandMutate | CommandFuse | CommandScout | CommandSiege | CommandRush | CommandFight | CommandCast | CommandTravel | CommandEnter | CommandExplore | CommandPull | CommandPublish | CommandMuster | CommandSettle | CommandAward | CommandWatch | CommandStash | CommandSacrifice
-Task: TypeAlias = Literal["build", "upgrade"] | TaskCraft | TaskResearch | TaskMutate | TaskFuse
+Parting: TypeAlias = Literal["released", "fused", "slain"]
+Ending: TypeAlias = Literal["defenders-beaten", "attackers-beaten", "retreated", "time-ran-out", "plundered", "driven-off"]
 Cause: TypeAlias = CauseRule | CausePrice | CauseTrade | CauseClearing | CauseRefund | CauseGear | CauseFeeding | CauseSpoilage | CauseLoot | CauseTreasure | CausePlunder | CausePrestige
+Task: TypeAlias = Literal["build", "upgrade"] | TaskCraft | TaskResearch | TaskMutate | TaskFuse
 Joint: TypeAlias = Literal["and", "or", "comma", "space"]
 MessageValue: TypeAlias = MessageValueNumber | MessageValueWord | MessageValueText | MessageValueTerm | MessageValueThing | MessageValueMessage | MessageValueList
-Ending: TypeAlias = Literal["defenders-beaten", "attackers-beaten", "retreated", "time-ran-out", "plundered", "driven-off"]
 ToldRefusal: TypeAlias = ToldRefusalUnknownKind | ToldRefusalNotFound | ToldRefusalNameTaken | ToldRefusalBadNickname | ToldRefusalLocked | ToldRefusalCannotAfford | ToldRefusalStoreFull | ToldRefusalLimitReached | ToldRefusalCoolingDown | ToldRefusalOutOfBounds | ToldRefusalOccupied | ToldRefusalNoWay | ToldRefusalNothingThere | ToldRefusalUnsuited | ToldRefusalNotWorking | ToldRefusalBusy | ToldRefusalAlreadySo | ToldRefusalNoCrop | ToldRefusalNotReady | ToldRefusalSlotTaken | ToldRefusalNoRoom | ToldRefusalAbsent | ToldRefusalCannotFuse | ToldRefusalInBattle | ToldRefusalNoBattle | ToldRefusalNoSquad | ToldRefusalSquadTooLarge | ToldRefusalTooManyWaves | ToldRefusalNoLane | ToldRefusalNoParty | ToldRefusalPartyOut | ToldRefusalBadReceipt | ToldRefusalBadAward | ToldRefusalAway | ToldRefusalNobodyFallen | ToldRefusalEndOfTime
 Refusal: TypeAlias = RefusalUnknownKind | RefusalNotFound | RefusalNameTaken | RefusalBadNickname | RefusalLocked | RefusalCannotAfford | RefusalStoreFull | RefusalLimitReached | RefusalCoolingDown | RefusalOutOfBounds | RefusalOccupied | RefusalNoWay | RefusalNothingThere | RefusalUnsuited | RefusalNotWorking | RefusalBusy | RefusalAlreadySo | RefusalNoCrop | RefusalNotReady | RefusalSlotTaken | RefusalNoRoom | RefusalAbsent | RefusalCannotFuse | RefusalInBattle | RefusalNoBattle | RefusalNoSquad | RefusalSquadTooLarge | RefusalTooManyWaves | RefusalNoLane | RefusalNoParty | RefusalPartyOut | RefusalBadReceipt | RefusalBadAward | RefusalAway | RefusalNobodyFallen | RefusalEndOfTime
-Parting: TypeAlias = Literal["released", "fused", "slain"]
 Notice: TypeAlias = NoticeRefused | NoticePhaseBegan | NoticeSeasonBegan | NoticeWeatherChanged | NoticeEventBegan | NoticeEventEnded | NoticeWalking | NoticeRecalled | NoticePlaced | NoticeMoved | NoticeDemolished | NoticeDamaged | NoticeRepaired | NoticeGateMoved | NoticeJobBegan | NoticeJobFinished | NoticeJobCancelled | NoticeCovered | NoticeCleared | NoticeExpanded | NoticePlanted | NoticeWatered | NoticeDried | NoticeGrew | NoticeUprooted | NoticeHarvested | NoticeHarvestFailed | NoticeRose | NoticeTurnedAway | NoticeOverflowed | NoticeDiscovered | NoticeMutated | NoticeMutationFaded | NoticeCatalystFailed | NoticeCatalystLapsed | NoticeFused | NoticeDeparted | NoticeObeyed | NoticeDefied | NoticeRenamed | NoticePetted | NoticeAte | NoticeWentHungry | NoticeRestocked | NoticeMoodChanged | NoticeWounded | NoticeHealed | NoticeTrained | NoticeStatusBegan | NoticeStatusEnded | NoticeTraded | NoticeUsed | NoticeFizzled | NoticeGained | NoticeWasted | NoticePaid | NoticeLost | NoticeSpoilt | NoticeLevelReached | NoticeLearnt | NoticeMilestoneReached | NoticeScouted | NoticeBattleBegan | NoticeRaidBegan | NoticeEntered | NoticeAppeared | NoticeStepped | NoticeAlarmRaised | NoticeTurnedBack | NoticeChangedLane | NoticeThrown | NoticeStruck | NoticeMissed | NoticePowerUsed | NoticeAiled | NoticeRecovered | NoticeMended | NoticeFell | NoticeRevived | NoticeLooted | NoticeFled | NoticeBattleEnded | NoticeRaidEnded | NoticeConquered | NoticeTravelled | NoticeReturned | NoticeRoomEntered | NoticeLeverPulled | NoticeRoomCleared | NoticeDungeonLeft | NoticeFulfilled | NoticeBeganAgain | NoticePublished | NoticeWithdrawn | NoticeStashed | NoticeRivalScored | NoticePrizeWon | NoticeResurrected | NoticeMustered
