@@ -10,7 +10,7 @@ from pathlib import Path
 
 from blunderdark._json import Schema, branches, definitions, referred
 
-FOLDER = Path(__file__).parent / "blunderdark" / "types"
+FOLDER = Path(__file__).parent / "package" / "blunderdark" / "types"
 GIVEN = ("Command", "Setup")
 """The types that a caller writes. They take any sequence or mapping, and more than one form of a number."""
 UNUSED = ("Opening", "Stepped")

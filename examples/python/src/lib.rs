@@ -1,5 +1,5 @@
-//! The native part of the Python package, `blunderdark._native`. The package's API is the Python code in `blunderdark/`,
-//! which wraps it, and `blunderdark/_native.pyi` has its types.
+//! The native part of the Python package, `blunderdark._native`. The package's API is the Python code in `package/`,
+//! which wraps it, and `_native.pyi` there has its types.
 
 mod bot;
 mod data;

@@ -10,7 +10,7 @@ HERE = Path(__file__).parents[1]
 
 def test_the_generated_types_are_up_to_date() -> None:
     modules = runpy.run_path(str(HERE / "write_types.py"))["modules"]()
-    stale = [file for file, text in modules.items() if (HERE / "blunderdark/types" / file).read_text() != text]
+    stale = [file for file, text in modules.items() if (HERE / "package/blunderdark/types" / file).read_text() != text]
     assert not stale, "run `scripts/python --types`"
 
 
