@@ -18,7 +18,7 @@
 //!     Command::Connect([mine, "altar".parse()?]),
 //!     Command::assign(kobold, mine),
 //! ]);
-//! assert_eq!(game.events().last().unwrap().to_string(), "day 1 12:00  kobold-1 goes to mine");
+//! assert_eq!(game.events().last().unwrap().to_string(), "day 1 12:00  Kobold 1 goes to Mine");
 //!
 //! // Amounts are exact decimals: 5 an hour x 1.2 for a Kobold x 1.3 for the room's bonuses.
 //! assert_eq!(game.view().rate("crystals".parse()?), Some("7.8".parse()?));
@@ -35,7 +35,7 @@
 //! # let game = Dungeon::new(blunderdark_gamedata::content::<Dungeon>(), 7);
 //! let on_the_altar = Command::build("crystal-mine".parse()?, 1, Tile(9, 9));
 //! let refusal = game.view().check(&on_the_altar).unwrap_err();
-//! assert_eq!((refusal.code(), refusal.to_string().as_str()), ("occupied", "[9, 9] is taken by altar"));
+//! assert_eq!((refusal.code(), refusal.to_string().as_str()), ("occupied", "[9, 9] is taken by Altar"));
 //! assert_eq!(step(game.clone(), &[on_the_altar]), game);
 //!
 //! let elsewhere = Command::build("crystal-mine".parse()?, 1, Tile(0, 0));

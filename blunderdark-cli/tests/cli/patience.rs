@@ -35,8 +35,8 @@ fn a_dear_command_holds_back_only_what_depends_on_it() {
     );
     // 155 Crystals are there at the first midnight, and a Mine takes at most 4 hours.
     let output = with_mine_at(&recorded("dungeon", "", &commands), 155, "30d");
-    assert_has(&output, &["day 1 08:00  goblin-1 is dismissed", "day 1 12:00  goblin-2 is dismissed"]);
-    assert_has(&output, &["day 2 00:00  mine: building begins", "day 2 00:00  a door opens", "kobold-1 is idle"]);
+    assert_has(&output, &["day 1 08:00  Goblin 1 is dismissed", "day 1 12:00  Goblin 2 is dismissed"]);
+    assert_has(&output, &["day 2 00:00  Mine: building begins", "day 2 00:00  a door opens", "Kobold 1 is idle"]);
     assert!(!output.out.contains("refused"), "{}", output.out);
 }
 
@@ -45,7 +45,7 @@ fn later_spending_waits_its_turn() {
     let commands = format!("{MINE}, {{dig: 2}}, {{wait: 1h}}");
     // Floor 2 costs 100 of the 150 Crystals, and so would put the Mine off by 20 days.
     let output = with_mine_at(&recorded("dungeon", "", &commands), 155, "2d");
-    assert_has(&output, &["day 2 00:00  mine: building begins"]);
+    assert_has(&output, &["day 2 00:00  Mine: building begins"]);
     output.assert_stderr_has("could not save up for line 4");
 }
 
@@ -54,7 +54,7 @@ fn a_price_that_is_never_met_is_given_up_and_the_game_goes_on() {
     let commands = format!("{MINE}, {{dig: 2}}, {{wait: 3d}}, {{dismiss: goblin-1}}");
     // No store holds 5000, so the Mine keeps nothing from the digging.
     let output = with_mine_at(&recorded("dungeon", "", &commands), 5000, "1d");
-    assert_has(&output, &["day 1 08:00  floor-2: digging begins", "day 4 08:00  goblin-1 is dismissed"]);
+    assert_has(&output, &["day 1 08:00  Floor 2: digging begins", "day 4 08:00  Goblin 1 is dismissed"]);
     output.assert_stderr_has(
         "could not save up for line 2, day 2 08:00: needs 5000 Crystals, has 55; the command is {\"build\"",
     );
@@ -102,5 +102,5 @@ fn the_first_consequence_of_a_price_is_not_the_payment() {
     assert_eq!(json!([harmless["divergence"]["tick"], harmless["consequence"]]), json!([0, null]));
     assert_eq!([&dear["divergence"]["tick"], &dear["consequence"]["tick"]], [0, 120]);
     assert_eq!(dear["consequence"]["sides"][1]["events"], json!(["refused: needs 100 Crystals, has 99"]));
-    assert_eq!(quick["consequence"]["sides"][1]["events"][0], "mine: building is done");
+    assert_eq!(quick["consequence"]["sides"][1]["events"][0], "Mine: building is done");
 }

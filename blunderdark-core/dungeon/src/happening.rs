@@ -242,7 +242,7 @@ happenings! {
 
 /// Names the kind only if the inhabitant's own name does not.
 fn arrival(who: Name, kind: Name) -> Message {
-    let is_numbered = who.as_str().rsplit_once('-').is_some_and(|(stem, _)| kind == stem);
+    let is_numbered = who.as_str().rsplit_once('-').is_some_and(|(stem, _)| stem.ends_with(kind.as_str()));
     message!(EVENT_ARRIVED, who, kind = term("inhabitant", kind), numbered = is_numbered)
 }
 

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The kinds of content after which things are named. The job of a project has the id of that project.
-const KINDS_OF_THING: [&str; 6] = ["room", "inhabitant", "invader", "trap", "place", "project"];
+const KINDS_OF_THING: [&str; 6] = ["room", "inhabitant", "invader", "trap", "thing", "project"];
 
 /// Makes the term of a definition that has the fields `id`, `name`, `description` and `meta`.
 macro_rules! term_of {
@@ -47,7 +47,9 @@ impl Content {
         terms.extend(def.resources.iter().map(ResourceDef::term).chain(def.calendar.terms()));
         terms.extend(tags::STATES.iter().chain(&["creature"]).map(|tag| Term::new("tag", id(tag), Some(tag))));
         terms.extend(["scared", "hungry"].map(|status| Term::new("status", id(status), None)));
-        terms.extend([Term::new("rule", id("fusion"), None), Term::new("place", id("floor"), None)]);
+        terms.push(Term::new("rule", id("fusion"), None));
+        let things = [("floor", "Floor"), ("dungeon", "The dungeon"), ("born", "Spawned")];
+        terms.extend(things.map(|(word, name)| Term::new("thing", id(word), Some(name))));
         self.glossary = Arc::new(Glossary::new(terms, &KINDS_OF_THING));
         self.names = Names::new(self.glossary.clone(), BTreeMap::new());
     }

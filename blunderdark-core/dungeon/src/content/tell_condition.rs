@@ -132,6 +132,7 @@ impl Content {
     pub(super) fn tell_invader(&self, name: Name) -> Value {
         match self.ids.invaders.find(&name) {
             Some(_) => term("invader", name),
+            None if name == "invader" => message!(SCOPE_INVADER).into(),
             None => message!(SCOPE_TAGGED, tags = term("tag", name), noun = message!(SCOPE_INVADER)).into(),
         }
     }

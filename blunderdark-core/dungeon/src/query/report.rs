@@ -7,7 +7,7 @@ use blunderdark_kernel::{
     content::{Amounts, Date},
     message,
     simulation::{Books, Outlook},
-    text::{Message, Tell},
+    text::{Message, Names, Tell},
     traits::told::Told,
     values::{Amount, Name, Percent, Span, Ticks, Tile},
 };
@@ -105,6 +105,9 @@ pub struct Report {
     /// Problems that the player may want to fix.
     #[serde(rename = "warnings")]
     pub(super) told_warnings: Vec<Told<Warning>>,
+    /// The names with which the summary is printed.
+    #[serde(skip)]
+    pub(super) names: Names,
 }
 
 /// A room or a hallway.

@@ -143,6 +143,7 @@ pub(super) fn build_report(world: WorldRef<'_>) -> Report {
             .collect(),
         told_warnings: warnings.iter().map(|it| Told::named(it.clone(), &world.content.names)).collect(),
         warnings,
+        names: world.content.names.clone(),
     }
 }
 

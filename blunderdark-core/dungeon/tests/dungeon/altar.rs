@@ -18,7 +18,7 @@ fn the_altar_is_3_by_3_at_8_8_and_holds_nobody() {
 #[test]
 fn the_gift_arrives_at_midnight() {
     let mut game = new_game().start();
-    assert_eq!(game.wait("2d").times("altar: Daily Gift"), ["day 2 00:00", "day 3 00:00"]);
+    assert_eq!(game.wait("2d").times("Altar: Daily Gift"), ["day 2 00:00", "day 3 00:00"]);
     assert_eq!(["crystals", "food", "flux", "gold"].map(|it| game.earned(it, "room:altar")), ["10", "10", "10", "2"]);
 }
 

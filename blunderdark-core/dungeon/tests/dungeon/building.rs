@@ -188,7 +188,7 @@ fn damage_lowers_output_until_a_repair_of_two_days_at_half_the_price() {
     let mut game = eaten_mine(6);
     assert_eq!(game.makes("crystal-mine"), "3.645 crystals"); // 5 x 0.81 x (1 + 20% pure - 30%)
     assert_eq!(game.run("repair: crystal-mine").spent("crystals", "repairs"), "15");
-    assert_eq!(game.wait("2d").times("crystal-mine: repair is done"), ["day 3 14:00"]);
+    assert_eq!(game.wait("2d").times("Crystal Mine: repair is done"), ["day 3 14:00"]);
     assert_eq!(game.makes("crystal-mine"), "4.86 crystals");
 }
 
@@ -197,6 +197,6 @@ fn at_80_percent_damage_a_room_stops_and_costs_its_whole_price() {
     assert!(eaten_mine(15).room("crystal-mine").working);
     let mut game = eaten_mine(16);
     assert_eq!(game.makes("crystal-mine"), "");
-    assert!(game.report().warnings.iter().any(|warning| warning.to_string() == "crystal-mine is wrecked"));
+    assert!(game.report().warnings.iter().any(|warning| warning.to_string() == "Crystal Mine is wrecked"));
     assert_eq!(game.run("repair: crystal-mine").spent("crystals", "repairs"), "30");
 }

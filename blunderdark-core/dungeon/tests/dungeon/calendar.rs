@@ -16,8 +16,8 @@ fn by_season(setting: &Setting, read: impl Fn(Game) -> String) -> [String; 4] {
 #[test]
 fn twilight_is_the_hours_from_6_and_from_18() {
     let mut game = new_game().start();
-    assert_eq!(game.wait("1d").times("twilight begins"), ["day 1 18:00", "day 2 06:00"]);
-    assert_eq!([game.times("night begins"), game.times("day begins")], [["day 1 19:00"], ["day 2 07:00"]]);
+    assert_eq!(game.wait("1d").times("Twilight begins"), ["day 1 18:00", "day 2 06:00"]);
+    assert_eq!([game.times("Night begins"), game.times("Day begins")], [["day 1 19:00"], ["day 2 07:00"]]);
 }
 
 #[test]

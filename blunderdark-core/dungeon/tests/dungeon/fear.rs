@@ -69,8 +69,8 @@ fn a_fright_begins_and_ends_with_the_command_that_causes_it() {
 fn a_fright_from_a_job_that_ends_between_hours_waits_for_the_hour() {
     let mut game = staffed("spawning-pool", ["kobold"]).upgrades(["selective-breeding"]).start();
     game.wait("30m").run("upgrade: {room: spawning-pool, to: abyssal-depths}").wait("5h");
-    assert_eq!(game.times("spawning-pool: upgrade to Abyssal Depths is done"), ["day 1 12:30"]);
-    assert_eq!(game.times("kobold is now Scared"), ["day 1 13:00"]);
+    assert_eq!(game.times("Spawning Pool: upgrade to Abyssal Depths is done"), ["day 1 12:30"]);
+    assert_eq!(game.times("Kobold is now scared"), ["day 1 13:00"]);
 }
 
 #[test]

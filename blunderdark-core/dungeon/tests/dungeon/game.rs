@@ -74,7 +74,7 @@ impl Game {
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
         for _ in 0..10 * 365 * 24 {
             let seen = self.events.len();
-            if self.wait("1h").events[seen..].iter().any(|event| event.what.to_string() == text) {
+            if self.wait("1h").events[seen..].iter().any(|event| text_of(event) == text) {
                 return self;
             }
         }
@@ -182,11 +182,23 @@ impl Game {
 
     /// Returns the date of each event whose text is exactly `text`.
     pub fn times(&self, text: &str) -> Vec<String> {
-        self.events.iter().filter(|it| it.what.to_string() == text).map(|it| it.date.to_string()).collect()
+        self.events.iter().filter(|it| text_of(it) == text).map(|it| it.date.to_string()).collect()
     }
 
     /// Counts the events whose text contains `part`.
     pub fn count(&self, part: &str) -> usize {
-        self.events.iter().filter(|event| event.what.to_string().contains(part)).count()
+        self.events.iter().filter(|event| text_of(event).contains(part)).count()
     }
+
+    /// Counts the inhabitants of a kind that have arrived.
+    pub fn arrivals(&self, of: &str) -> usize {
+        self.events.iter().filter(|it| matches!(it.what, Happening::Arrived { kind, .. } if kind == name(of))).count()
+    }
+}
+
+/// The text of an event, without the cause that follows an amount, so that a rule's name is counted once.
+pub fn text_of(event: &Event<Happening>) -> String {
+    let text = event.what.to_string();
+    let has_cause = matches!(event.what, Happening::Gained { .. } | Happening::Lost { .. } | Happening::Paid { .. });
+    text.split_once(" (").filter(|_| has_cause).map_or(text.as_str(), |it| it.0).into()
 }

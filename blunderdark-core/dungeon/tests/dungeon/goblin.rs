@@ -21,10 +21,10 @@ fn each_other_goblin_in_the_room_adds_10_percent_up_to_three() {
 #[test]
 fn it_scavenges_one_working_hour_in_ten() {
     let mut game = staffed("barracks", ["goblin"]).idle(["goblin"]).start();
-    let finds = game.wait("5000h").count("goblin: Scavenger");
+    let finds = game.wait("5000h").count("Goblin: Scavenger");
     assert_odds(finds, 5000, (1, 10));
-    let texts = Vec::from_iter(game.events.iter().map(|event| event.what.to_string()));
-    let found = texts.windows(2).filter(|it| it[0].contains("goblin: Scavenger")).map(|it| &it[1]);
+    let texts = Vec::from_iter(game.events.iter().map(crate::game::text_of));
+    let found = texts.windows(2).filter(|it| it[0].contains("Goblin: Scavenger")).map(|it| &it[1]);
     // A find has the bonuses of its hour and season. These are the amounts by day in Growth, when Food is 2 x 1.95.
     for (resource, find) in [("Crystals", "gained 2 Crystals"), ("Food", "gained 3.9 Food"), ("Flux", "gained 1 Flux")]
     {
@@ -32,7 +32,7 @@ fn it_scavenges_one_working_hour_in_ten() {
         assert!(found.clone().any(|it| it == find), "{find}");
     }
     assert_ne!(game.earned("gold", "inhabitant:goblin"), "0");
-    assert_eq!(game.count("goblin-b: Scavenger"), 0, "the idle find nothing");
+    assert_eq!(game.count("Goblin B: Scavenger"), 0, "the idle find nothing");
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn warnings(game: &Game) -> Vec<String> {
 fn a_room_with_no_way_to_the_altar_stands_idle_with_a_warning() {
     let game = outpost().start();
     assert_eq!(game.makes("crystal-mine"), "");
-    assert!(warnings(&game).contains(&"crystal-mine has no way to the Altar, and stands idle".into()));
+    assert!(warnings(&game).contains(&"Crystal Mine has no way to the Altar, and stands idle".into()));
 }
 
 #[test]

@@ -20,15 +20,15 @@ fn a_meal_is_had_whole_or_not_at_all() {
 fn six_unfed_hours_make_it_hungry_and_one_meal_ends_that() {
     // The Altar's gift comes just after the meal at midnight.
     let mut game = wing().idle(["kobold"]).stocks("food: 0").start();
-    assert_eq!(game.wait("17h").times("kobold is now Hungry"), ["day 1 14:00"]);
-    assert_eq!(game.times("kobold is no longer Hungry"), ["day 2 01:00"]);
+    assert_eq!(game.wait("17h").times("Kobold is now hungry"), ["day 1 14:00"]);
+    assert_eq!(game.times("Kobold is no longer hungry"), ["day 2 01:00"]);
 }
 
 #[test]
 fn after_72_unfed_hours_it_leaves() {
     // The five older Goblins eat all five Food of the Altar's daily gift.
     let mut game = wing().idle(["goblin"; 5]).idle(["kobold"]).stocks("food: 0").start();
-    assert_eq!(game.wait("4d").times("kobold leaves for want of food"), ["day 4 08:00"]);
+    assert_eq!(game.wait("4d").times("Kobold leaves for want of food"), ["day 4 08:00"]);
     assert_eq!(game.report().population, 5);
 }
 

@@ -59,7 +59,7 @@ fn in_a_lab_it_tastes_a_potion_one_hour_in_ten() {
     let tastes = game.wait("4000h").count("Taste Test");
     assert_odds(tastes, 4000, (1, 10));
     assert_odds(game.count("gained 2 Flux"), tastes, (1, 3));
-    assert!(game.count("is now Giddy") > 0 && game.count("is now Queasy") > 0);
+    assert!(game.count("gains the status Giddy") > 0 && game.count("gains the status Queasy") > 0);
     let factor = |status| wing().idle(["imp"]).status(status).start().factor("imp");
     assert_eq!(["giddy", "queasy"].map(factor), ["1.5", "0.5"]);
 }
@@ -76,9 +76,9 @@ fn scared_it_works_at_half_and_spills_3_corruption_at_most_once_a_day() {
 #[test]
 fn scared_it_sabotages_its_room_one_hour_in_twenty() {
     let setting = dreadful_mine().staff(["imp"]);
-    assert_eq!(setting.start().wait_for("imp: Sabotage").room("crystal-mine").damage.to_string(), "10%");
+    assert_eq!(setting.start().wait_for("Imp: Sabotage").room("crystal-mine").damage.to_string(), "10%");
     // The games are short, because ten acts of sabotage leave nothing to break.
-    assert_odds(setting.games(100).map(|mut game| game.wait("40h").count("imp: Sabotage")).sum(), 4000, (1, 20));
+    assert_odds(setting.games(100).map(|mut game| game.wait("40h").count("Imp: Sabotage")).sum(), 4000, (1, 20));
 }
 
 #[test]

@@ -117,13 +117,13 @@ fn a_blow_lands_if_d20_and_attack_reach_10_and_defense_and_does_attack_less_defe
     // Neither fighter can defeat the other, so each fight lasts its full 20 rounds.
     assert_eq!(count("round "), 6000);
     // Attack 8 against Defense 6 + 1 needs a 9.
-    let hits = count("warrior-1 hits stone-elemental for 1,");
+    let hits = count("Warrior 1 hits Stone Elemental for 1,");
     assert_odds(hits, 6000, (12, 20));
-    assert_eq!(count("warrior-1 misses"), 6000 - hits);
+    assert_eq!(count("Warrior 1 misses"), 6000 - hits);
     // Attack 5 against Defense 5 needs a 10.
-    let hits = count("stone-elemental hits warrior-1 for 0,");
+    let hits = count("Stone Elemental hits Warrior 1 for 0,");
     assert_odds(hits, 6000, (11, 20));
-    assert_eq!(count("stone-elemental misses"), 6000 - hits);
+    assert_eq!(count("Stone Elemental misses"), 6000 - hits);
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn a_wraith_evades_half_of_all_blows_and_a_portal_lets_anyone_evade_a_twentieth(
     let misses = |setting: Setting| {
         let games = Vec::from_iter(setting.games(100).map(|mut game| game.wait("21m").clone()));
         assert_eq!(games.iter().map(|game| game.count("round ")).sum::<usize>(), 2000);
-        games.iter().map(|game| game.count("warrior-1 misses")).sum()
+        games.iter().map(|game| game.count("Warrior 1 misses")).sum()
     };
     assert_eq!(misses(mine("stone-elemental")), 0);
     assert_odds(misses(mine("wraith")), 2000, (1, 2));
@@ -151,7 +151,7 @@ fn the_perfect_creature_does_half_as_much_damage_again() {
     let patch = "{inhabitants: {perfect-creature: {combat: {health: 100, attack: 15, defense: 0, speed: 9}}}}";
     let mut game = raided(wing().patched(patch).room("crystal-mine").staff(["perfect-creature"]), "warrior").start();
     // Attack 15 against Defense 5 can't miss, and does (15 - 5) x 150%. So a Warrior's 30 Health lasts two blows.
-    assert_eq!(game.wait("5m").count("perfect-creature hits warrior-1 for 15"), 2);
+    assert_eq!(game.wait("5m").count("Perfect Creature hits Warrior 1 for 15"), 2);
 }
 
 #[test]
@@ -207,7 +207,7 @@ fn killed_both_ways<const N: usize>(crypt_features: [&str; N]) -> [Game; 2] {
     let setting = wing().patched(patch).room_at("soul-well", [11, 8]).features(crypt_features);
     let setting = setting.room("crystal-mine").staff(["kobold"]);
     let mut by_blow = raided(setting.clone(), "paladin").start();
-    assert!((0..20).any(|_| by_blow.wait("1m").count("kobold falls") == 1));
+    assert!((0..20).any(|_| by_blow.wait("1m").count("Kobold falls") == 1));
     let mut by_rule = setting.start();
     by_rule.run("use: {what: kobold, rule: perish}");
     by_blow.run("use: {rule: truce}");
@@ -217,7 +217,7 @@ fn killed_both_ways<const N: usize>(crypt_features: [&str; N]) -> [Game; 2] {
 #[test]
 fn death_by_a_blow_and_by_a_rule_are_both_final_without_a_phylactery() {
     for game in killed_both_ways([]) {
-        assert_eq!((game.count("kobold dies"), game.report().population), (1, 0));
+        assert_eq!((game.count("Kobold dies"), game.report().population), (1, 0));
         assert!(game.room("crystal-mine").inhabitants.is_empty());
     }
 }
@@ -225,11 +225,11 @@ fn death_by_a_blow_and_by_a_rule_are_both_final_without_a_phylactery() {
 #[test]
 fn death_by_a_blow_and_by_a_rule_both_end_in_rising_at_the_phylactery() {
     let [by_blow, by_rule] = killed_both_ways(["phylactery"]).map(|mut game| {
-        assert!(game.who("kobold").away && game.count("kobold dies") == 0);
+        assert!(game.who("kobold").away && game.count("Kobold dies") == 0);
         let risen = game.wait("1d 1h").who("kobold");
         assert!(!risen.away && game.statuses("kobold").contains(&"risen".into()));
         assert_eq!(game.room("soul-well").inhabitants, ["kobold"]);
-        assert_eq!(game.run("use: {what: kobold, rule: perish}").count("kobold dies"), 0);
+        assert_eq!(game.run("use: {what: kobold, rule: perish}").count("Kobold dies"), 0);
         assert!(game.who("kobold").away, "it rises again");
         risen
     });
@@ -242,10 +242,10 @@ fn summoning_keeps_to_the_population_limit() {
     let mut game = staffed("summoning-circle", ["skeleton"]).idle(["kobold"; 3]).stocks("corruption: 1").start();
     let summon = "craft: {room: summoning-circle, recipe: summon-familiar}";
     game.run(summon).run(summon).run(summon).wait("1d");
-    assert_eq!((game.report().population, game.count("the Familiar arrives")), (5, 1));
+    assert_eq!((game.report().population, game.arrivals("Familiar")), (5, 1));
     assert_eq!(game.refuses(summon), "population-limit");
     game.run("dismiss: kobold").wait("1d");
-    assert_eq!((game.report().population, game.count("the Familiar arrives")), (5, 2), "the next has waited for a bed");
+    assert_eq!((game.report().population, game.arrivals("Familiar")), (5, 2), "the next has waited for a bed");
 }
 
 #[test]
@@ -254,7 +254,7 @@ fn what_a_summoning_glyph_calls_up_needs_no_bed() {
     let demons = |setting: Setting| {
         let setting = setting.with("traps: [{kind: summoning-glyph, room: crystal-mine}]");
         let setting = raided(setting, "paladin");
-        setting.games(10).map(|mut game| game.wait("1m").count("the Demon arrives")).sum::<usize>()
+        setting.games(10).map(|mut game| game.wait("1m").arrivals("Demon")).sum::<usize>()
     };
     let one_bed_free = wing().room("crystal-mine").idle(["kobold"; 5]);
     assert!(demons(one_bed_free.clone()) > 0);

@@ -8,7 +8,7 @@ use crate::{
 #[test]
 fn a_soul_well_raises_a_skeleton_every_3_hours_and_twice_as_fast_at_night() {
     let well = staffed("soul-well", ["kobold"]).status("stout-hearted");
-    assert_eq!(well.start().wait("3h").times("born-skeleton-1 the Skeleton arrives"), ["day 1 11:00"]);
+    assert_eq!(well.start().wait("3h").times("Spawned Skeleton 1 arrives"), ["day 1 11:00"]);
     assert_eq!(well.at(1, 19).start().pace("soul-well"), "2");
 }
 
@@ -18,7 +18,7 @@ fn a_soul_well_can_distil_corruption_into_essence_instead() {
     game.run("use: {what: soul-well, rule: distil}").wait("9h");
     assert_eq!([game.stock("essence"), game.stock("corruption")], ["2", "5"]);
     assert_eq!(game.count("arrives"), 0);
-    assert_eq!(game.run("use: {what: soul-well, rule: raise}").wait("1h").count("the Skeleton arrives"), 1);
+    assert_eq!(game.run("use: {what: soul-well, rule: raise}").wait("1h").arrivals("Skeleton"), 1);
     assert_eq!(game.refuses("use: {what: soul-well, rule: distil}"), "cooling-down");
 }
 

@@ -84,7 +84,7 @@ fn carnivorous_caps_eat_one_gardener_one_night_in_twenty() {
     let setting = staffed("mushroom-grove", ["kobold", "slime"]).upgrades(["spore-network", "carnivorous-caps"]);
     let (mut eaten, mut nights) = (0, 0);
     for mut game in setting.games(60) {
-        nights += game.wait_for("kobold dies").view().date().day as usize - 1;
+        nights += game.wait_for("Kobold dies").view().date().day as usize - 1;
         eaten += game.count(" dies");
     }
     assert_eq!(eaten, 60, "it takes one at a time");

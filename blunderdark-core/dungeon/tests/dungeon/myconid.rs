@@ -40,7 +40,7 @@ fn in_a_grove_it_buds_one_night_in_ten() {
             game.run(&format!("dismiss: {}", bud.name));
         }
     }
-    assert_odds(game.count("the Myconid arrives"), 1000, (1, 10));
+    assert_odds(game.arrivals("Myconid"), 1000, (1, 10));
     assert_eq!(staffed("barracks", ["myconid"]).start().wait("100d").count("arrives"), 0);
 }
 
@@ -55,15 +55,15 @@ fn scared_it_stops_work_and_adds_2_fear_next_door() {
 fn it_eats_no_food_and_withers_by_30_percent_from_midnight_to_dawn() {
     let mut game = staffed("barracks", ["myconid"]).at(8, 8).start();
     assert_eq!(game.wait("16h").factor("myconid"), "0.7");
-    assert_eq!(game.wait("8h").times("myconid is now Hungry"), ["day 9 00:00"]);
-    assert_eq!(game.times("myconid is no longer Hungry"), ["day 9 06:00"]);
+    assert_eq!(game.wait("8h").times("Myconid is now hungry"), ["day 9 00:00"]);
+    assert_eq!(game.times("Myconid is no longer hungry"), ["day 9 06:00"]);
     assert_eq!(game.spent("food", "meals"), "0");
 }
 
 #[test]
 fn a_room_that_makes_food_or_water_next_door_sees_it_through_the_night() {
     for setting in [staffed("mushroom-grove", ["myconid"]), staffed("barracks", ["myconid"]).room("underground-lake")] {
-        assert!(setting.start().wait("1d").times("myconid is now Hungry").is_empty());
+        assert!(setting.start().wait("1d").times("Myconid is now hungry").is_empty());
     }
 }
 

@@ -52,7 +52,7 @@ fn catching_up_past_a_store_filling_is_the_same_as_playing() {
 fn catching_up_through_births_frights_and_storms_is_the_same_as_playing() {
     let setting = bustle().room_at("torture-chamber", [4, 7]).idle(["myconid"]);
     let game = both_ways(&setting, |game| game.run("assign: {who: goblin-1, to: torture-chamber}").wait("6d"));
-    for text in ["arrives", "is now Scared", "is now Hungry", "Storms"] {
+    for text in ["arrives", "is now scared", "is now hungry", "Storms"] {
         assert!(game.count(text) > 0, "{text}");
     }
 }
@@ -161,7 +161,7 @@ fn no_source_of_inhabitants_gets_past_the_population_limit() {
 #[test]
 fn every_way_of_going_frees_the_post_the_bed_and_the_room_of_its_fear() {
     let setting = staffed("barracks", ["skeleton"]);
-    for cause in ["skeleton dies", "skeleton leaves"] {
+    for cause in ["Skeleton dies", "Skeleton leaves"] {
         let mut games = setting.games(50).map(|mut game| game.wait("72h").clone());
         let gone = games.find(|game| game.count(cause) == 1).expect(cause);
         // In the second game the inhabitant is dismissed at the same hour, so both dungeons have had equally many days

@@ -89,7 +89,7 @@ fn when_a_store_cannot_pay_every_room_priority_comes_first_and_then_age() {
     let mut game = setting.stocks("crystals: 15").start();
     let paid = |game: &mut Game| {
         game.wait("1h");
-        ["shadow-library", "shadow-library-b"].map(|room| game.count(&format!("{room}: Memory Crystals")))
+        ["Shadow Library", "Shadow Library B"].map(|room| game.count(&format!("{room}: Memory Crystals")))
     };
     assert_eq!(paid(&mut game.clone()), [1, 0]);
     assert_eq!(paid(game.run("prioritize: {room: shadow-library-b}")), [0, 1]);

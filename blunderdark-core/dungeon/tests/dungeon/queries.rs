@@ -115,15 +115,15 @@ fn a_rate_breaks_down_into_every_factor() {
     let game = new_game().room_at("crystal-mine", [11, 8]).staff(["kobold"]).at(8, 8).start();
     let expected = [
         "Crystals income 9.36/hour", // 5 x 1.2 x 1.3 x 1.2
-        "  Crystals from crystal-mine 9.36/hour",
+        "  Crystals from Crystal Mine 9.36/hour",
         "    base 5/hour",
         "    staffing (1 at work) x1",
         "    mean worker factor x1.2",
-        "      kobold x1.2",
+        "      Kobold x1.2",
         "        trait bonuses x1.2",
         "          Miner +20%",
         "    room bonuses x1.3",
-        "      Daylight Aura (altar) +10%",
+        "      Daylight Aura (Altar) +10%",
         "      Pure Crystals +20%",
         "    world bonuses x1.2",
         "      Season of Harvest +20%",
@@ -146,11 +146,11 @@ fn a_cost_breaks_down_into_base_copies_and_discounts() {
 #[test]
 fn fear_breaks_down_into_its_sources() {
     let expected = [
-        "fear in crystal-mine 3",
+        "fear in Crystal Mine 3",
         "  its own, at least 0 2",
         "    base 1",
-        "    Screams (torture-chamber) +1",
-        "  through the door to torture-chamber +1",
+        "    Screams (Torture Chamber) +1",
+        "  through the door to Torture Chamber +1",
     ];
     assert_eq!(explain(&dreadful_mine().start(), "crystal-mine.fear"), expected);
 }
@@ -188,7 +188,7 @@ fn a_rule_is_put_into_words_from_what_it_does() {
     for (owner, id, text) in [
         ("crystal-mine", "pure-crystals", "if there is no magic room next door, +20% Crystals output"),
         ("shadow-library", "field-studies", "+1/hour Research base production for each kind of working room next door"),
-        ("ley-line-nexus", "amplification", "+40% production to each magic room within 2"),
+        ("ley-line-nexus", "amplification", "+40% production to each magic room within 2 steps"),
         ("goblin", "chemist", "if it is in an Alchemy Lab, +20% efficiency"),
         ("goblin", "tribe", "+10% efficiency for each other Goblin here (up to 3)"),
         ("myconid", "spore-network", "+5% efficiency for each other working Myconid in the dungeon (up to 5)"),

@@ -84,7 +84,7 @@ fn one_project_runs_at_a_time_and_cancelling_returns_its_price() {
 fn the_length_of_a_project_is_fixed_when_it_begins() {
     let mut game = scholars().start();
     game.run("research: subterranean-exploration").run("upgrade: {room: shadow-library, to: catalogued-archives}");
-    assert_eq!(game.wait("2d").times("subterranean-exploration: research is done"), ["day 3 08:00"]);
+    assert_eq!(game.wait("2d").times("Subterranean Exploration: research is done"), ["day 3 08:00"]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ fn pool() -> Setting {
 }
 
 fn births(game: &Game) -> Vec<String> {
-    game.times("spawning-pool: Spawning")
+    game.times("Spawning Pool: Spawning")
 }
 
 /// Plays until at least `count` inhabitants have been born, dismissing each at once to free its bed.
@@ -35,7 +35,7 @@ fn one_worker_spawns_an_inhabitant_every_5_hours() {
 fn it_spawns_five_kinds_alike_and_with_no_status() {
     let game = breed(pool(), 300);
     for kind in ["Goblin", "Kobold", "Myconid", "Imp", "Slime"] {
-        assert_odds(game.count(&format!("the {kind} arrives")), game.count("arrives"), (1, 5));
+        assert_odds(game.arrivals(kind), game.count("arrives"), (1, 5));
     }
     assert_eq!(game.count("Birth"), 0);
 }
@@ -62,7 +62,7 @@ fn beside_a_source_of_food_it_is_30_percent_faster() {
 #[test]
 fn beside_the_altar_each_newborn_has_one_of_three_blessings() {
     let game = breed(new_game().rich().room_at("spawning-pool", [11, 8]).staff(["kobold"]), 200);
-    let blessings = ["Diligent", "Stout Hearted", "Soothing"].map(|it| game.count(&format!("is now {it}")));
+    let blessings = ["Diligent", "Stout Hearted", "Soothing"].map(|it| game.count(&format!("gains the status {it}")));
     assert_eq!(blessings.iter().sum::<usize>(), game.count("arrives"));
     blessings.into_iter().for_each(|count| assert_odds(count, game.count("arrives"), (1, 3)));
 }
@@ -71,7 +71,7 @@ fn beside_the_altar_each_newborn_has_one_of_three_blessings() {
 fn beside_a_source_of_corruption_one_newborn_in_four_mutates() {
     let tomes = pool().room("shadow-library").upgrades(["forbidden-tomes"]);
     for game in [tomes, pool().room("barracks").staff(["imp"])].map(|setting| breed(setting, 240)) {
-        let mutations = ["Many Armed", "Stunted", "Ghastly"].map(|it| game.count(&format!("is now {it}")));
+        let mutations = ["Many Armed", "Stunted", "Ghastly"].map(|it| game.count(&format!("gains the status {it}")));
         assert_odds(mutations.iter().sum(), game.count("arrives"), (1, 4));
         assert!(!mutations.contains(&0));
     }
@@ -104,7 +104,7 @@ fn selective_breeding_lets_the_player_choose() {
     assert_eq!(pool().start().refuses(choose), "not-offered");
     let mut game = pool().upgrades(["selective-breeding"]).start();
     assert_eq!(game.refuses("breed: {room: spawning-pool, kind: stone-elemental}"), "not-offered");
-    assert_eq!(game.run(choose).wait("25h").count("the Slime arrives"), 5);
+    assert_eq!(game.run(choose).wait("25h").arrivals("Slime"), 5);
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn primordial_ooze_spawns_a_tier_2_creature_in_a_day() {
     let births = game
         .events
         .iter()
-        .filter(|event| kinds.iter().any(|kind| event.what.to_string().ends_with(&format!("the {kind} arrives"))));
+        .filter(|event| kinds.iter().any(|kind| event.what.to_string().ends_with(&format!("{kind} 1 arrives"))));
     assert_eq!(births.map(|event| event.date.to_string()).collect::<Vec<_>>(), ["day 2 08:00"]);
 }
 

@@ -5,7 +5,7 @@ use alloc::{collections::BTreeMap, string::String, sync::Arc, vec::Vec};
 use blunderdark_kernel::{
     content::{Amounts, Date},
     simulation::{Books, Outlook},
-    text::Message,
+    text::{Message, Names},
     values::{Amount, Name, Percent, Span, Ticks, Tile},
 };
 use serde::Serialize;
@@ -114,6 +114,9 @@ pub struct Report {
     pub rating: Percent,
     /// Where each currency came from and went.
     pub ledger: BTreeMap<Name, Books>,
+    /// The names with which the summary is printed.
+    #[serde(skip)]
+    pub(super) names: Names,
 }
 
 /// A weather, an event, a status or a mutation, with the time until it begins or ends.

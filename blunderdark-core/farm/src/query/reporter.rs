@@ -62,6 +62,7 @@ pub(super) fn build(world: WorldRef<'_>) -> Report {
     let (hint, hint_message) = Wording::split(hint(world));
     let zombies = rows::all_zombies(world);
     Report {
+        names: content.names.clone(),
         date: calendar.date(world.now),
         phase: calendar.phases[calendar.phase(world.now)],
         season: calendar.seasons[calendar.season(world.now)],

@@ -14,20 +14,16 @@ use blunderdark_kernel::{
 
 use crate::{Report, query::report::HordeInfo, state::war::BattleSummary};
 
-fn titles(ids: &[Name]) -> String {
-    Vec::from_iter(ids.iter().map(Name::title)).join(", ")
-}
-
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let omens = String::from_iter(self.omens.iter().map(|it| format!(", {}", it.id.title())));
+        let omens = String::from_iter(self.omens.iter().map(|it| format!(", {}", self.names.of_term("event", it.id))));
         writeln!(
             f,
             "{}, {}, {}, {}{omens}. Level {}.",
             self.date,
             self.phase,
             self.season,
-            self.weather.title(),
+            self.names.of_term("weather", self.weather),
             self.level
         )?;
         self.hint.iter().try_for_each(|hint| writeln!(f, "{hint}"))?;
@@ -36,16 +32,21 @@ impl fmt::Display for Report {
         self.write_stores(f)?;
         self.write_buildings(f)?;
         self.write_zombies(f)?;
-        write_ledger(&self.ledger, f)?;
-        let skills = Vec::from_iter(self.skills.iter().map(|(id, rank)| format!("{} {rank}", id.title()))).join(", ");
+        write_ledger(&self.ledger, &self.names, f)?;
+        let skills =
+            Vec::from_iter(self.skills.iter().map(|(id, rank)| format!("{} {rank}", self.names.of_term("skill", *id))))
+                .join(", ");
         let lists = [
-            ("Lands", titles(&self.lands)),
-            ("Conquered", titles(&Vec::from_iter(self.targets.iter().filter(|it| it.conquered).map(|it| it.id)))),
-            ("Victories", titles(&self.victories)),
-            ("Titles", titles(&self.titles)),
+            ("Lands", self.titles("land", &self.lands)),
+            (
+                "Conquered",
+                self.titles("target", &Vec::from_iter(self.targets.iter().filter(|it| it.conquered).map(|it| it.id))),
+            ),
+            ("Victories", self.titles("milestone", &self.victories)),
+            ("Titles", self.titles("milestone", &self.titles)),
             ("Skills", skills),
-            ("Research", titles(&self.research)),
-            ("Milestones", titles(&self.milestones)),
+            ("Research", self.titles("project", &self.research)),
+            ("Milestones", self.titles("milestone", &self.milestones)),
         ];
         lists
             .iter()
@@ -55,39 +56,54 @@ impl fmt::Display for Report {
 }
 
 impl Report {
+    fn titles(&self, kind: &'static str, ids: &[Name]) -> String {
+        Vec::from_iter(ids.iter().map(|&id| self.names.of_term(kind, id))).join(", ")
+    }
+
     fn write_war(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(battle) = &self.battle {
-            writeln!(f, "The battle of {}, at beat {} of {}.", battle.target.title(), battle.beat, battle.timer)?;
+            writeln!(
+                f,
+                "The battle of {}, at beat {} of {}.",
+                self.names.of_term("target", battle.target),
+                battle.beat,
+                battle.timer
+            )?;
             let rows = battle.fighters.iter().map(|it| {
                 [
                     it.name.to_string(),
                     it.lane.to_string(),
                     format_amount(it.at),
                     format_amount(it.health),
-                    titles(&it.ailments),
+                    self.titles("ailment", &it.ailments),
                 ]
             });
             prose::table(f, ["Fighter", ">Lane", ">At", ">Health", "Is"], rows)?;
             writeln!(f)?;
         }
         if let Some(raid) = &self.raid {
-            writeln!(f, "A raid by {}, at beat {}.", raid.by.title(), raid.beat)?;
-            let rows = raid
-                .fighters
-                .iter()
-                .map(|it| [it.name.to_string(), it.at.to_string(), format_amount(it.health), titles(&it.ailments)]);
+            writeln!(f, "A raid by {}, at beat {}.", self.names.of_term("target", raid.by), raid.beat)?;
+            let rows = raid.fighters.iter().map(|it| {
+                [it.name.to_string(), it.at.to_string(), format_amount(it.health), self.titles("ailment", &it.ailments)]
+            });
             prose::table(f, ["Fighter", "At", ">Health", "Is"], rows)?;
             writeln!(f)?;
         }
         if let Some(it) = &self.delve {
-            writeln!(f, "The party is in {}, {}. Doors: {}.", it.dungeon.title(), it.room.title(), titles(&it.doors))?;
-            it.hint.iter().try_for_each(|hint| writeln!(f, "{hint} Levers: {}.", titles(&it.levers)))?;
+            writeln!(
+                f,
+                "The party is in {}, {}. Doors: {}.",
+                self.names.of_term("dungeon", it.dungeon),
+                self.names.of_term("room", it.room),
+                self.titles("room", &it.doors)
+            )?;
+            it.hint.iter().try_for_each(|hint| writeln!(f, "{hint} Levers: {}.", self.titles("lever", &it.levers)))?;
         }
         let last = |it: &BattleSummary| {
             writeln!(
                 f,
                 "Last battle: {}, {}, {} slain and {} of {} lost.\n",
-                it.target.title(),
+                self.names.of_term("target", it.target),
                 if it.won { "won" } else { "not won" },
                 it.slain,
                 it.losses,
@@ -102,7 +118,7 @@ impl Report {
         let rows = held.map(|(id, &stock)| {
             let [room, rate] =
                 [&self.storage, &self.rates].map(|it| format_amount(it.get(id).copied().unwrap_or_default()));
-            [id.title(), format_amount(stock), room, rate]
+            [self.names.of_term("resource", *id), format_amount(stock), room, rate]
         });
         prose::table(f, ["Resource", ">Stock", ">Store", ">An hour"], rows)?;
         writeln!(f)
@@ -112,7 +128,12 @@ impl Report {
         let rows = self.buildings.iter().map(|it| {
             let job = it.job.as_ref().map(|job| format!("{} {:.0}", job.task, job.done));
             let crop = it.crop.as_ref().map(|crop| {
-                format!("{}, {}{}", crop.seed.title(), crop.stage.title(), if crop.dry { ", dry" } else { "" })
+                format!(
+                    "{}, {}{}",
+                    self.names.of_term("seed", crop.seed),
+                    self.names.of_term("stage", crop.stage),
+                    if crop.dry { ", dry" } else { "" }
+                )
             });
             let damage = (it.damage > Percent::ZERO).then(|| format!("{} damaged", it.damage));
             let food = (it.food > Amount::ZERO).then(|| format!("holds {}", it.food));
@@ -134,8 +155,10 @@ impl Report {
             "Horde: {active} of {limit}, {happy} happy and {hungry} hungry, eating {meals} a day. Crypt: {stored} of {crypt}."
         )?;
         let rows = self.zombies.iter().filter(|it| it.duty != "store").map(|it| {
-            let (kind, [health, attack, defence, _]) =
-                (format!("{} {}", it.quality.title(), it.kind.title()), it.body.to_array().map(format_amount));
+            let (kind, [health, attack, defence, _]) = (
+                format!("{} {}", self.names.of_term("quality", it.quality), self.names.of_term("zombie", it.kind)),
+                it.body.to_array().map(format_amount),
+            );
             let has = Vec::from_iter(it.mutations.iter().copied().chain(it.statuses.iter().map(|it| it.id)));
             let doing = it.doing.map_or_else(|| it.duty.into(), |doing| doing.to_string());
             [
@@ -147,7 +170,7 @@ impl Report {
                 defence,
                 it.mood.into(),
                 doing,
-                titles(&has),
+                self.titles("mutation|status|resource", &has),
             ]
         });
         if active > 0 {

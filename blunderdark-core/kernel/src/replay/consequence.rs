@@ -21,7 +21,7 @@ use crate::{
 /// The first tick at which one of two games has an event that the other lacks.
 ///
 /// Events that differ only in amounts, shares or lengths of time count as the same, and so do a tick's events in another
-/// order. So a new price is a [`Divergence`](super::Divergence) as soon as it is paid, but has no consequence until
+/// order. Events of the kind `paid` are left out. So a new price is a [`Divergence`](super::Divergence) as soon as it is paid, but has no consequence until
 /// something is refused, or happens sooner, later or not at all.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -80,6 +80,9 @@ impl<R: Ruleset, I: Iterator<Item = (usize, R::Command)>> EventStream<R, I> {
         // The sink receives a refusal as an event.
         _ = execute_named(&mut self.state, command, self.stepper, |event| {
             let (mut gist, text) = (serde_json::to_value(&event.what).unwrap_or_default(), event.message().to_string());
+            if gist["event"] == "paid" {
+                return;
+            }
             drop_amounts(&mut gist);
             self.events.push_back(Occurrence {
                 tick: event.tick,

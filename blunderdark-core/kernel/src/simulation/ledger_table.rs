@@ -4,10 +4,13 @@ use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 use core::fmt;
 
 use super::Books;
-use crate::values::{Amount, Name, Total, prose};
+use crate::{
+    text::Names,
+    values::{Amount, Name, Total, prose},
+};
 
 /// Writes a table of income and spending by source, largest first. It writes nothing if there has been none.
-pub fn write_ledger(ledger: &BTreeMap<Name, Books>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+pub fn write_ledger(ledger: &BTreeMap<Name, Books>, names: &Names, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let mut rows: Vec<[String; 5]> = Vec::new();
     for (id, books) in ledger {
         let sides = [&books.income, &books.spending].map(|side| {
@@ -17,9 +20,17 @@ pub fn write_ledger(ledger: &BTreeMap<Name, Books>, f: &mut fmt::Formatter<'_>) 
         });
         for line in 0..sides[0].len().max(sides[1].len()) {
             let [[income, source], [spent, purpose]] = sides.each_ref().map(|side| {
-                side.get(line).map(|&(source, &total)| [format_amount(total), source_title(source)]).unwrap_or_default()
+                side.get(line)
+                    .map(|&(source, &total)| [format_amount(total), source_title(source, names)])
+                    .unwrap_or_default()
             });
-            rows.push([if line == 0 { id.title() } else { String::new() }, income, source, spent, purpose]);
+            rows.push([
+                if line == 0 { names.of_term("resource", *id) } else { String::new() },
+                income,
+                source,
+                spent,
+                purpose,
+            ]);
         }
     }
     if rows.is_empty() {
@@ -42,12 +53,13 @@ pub fn format_amount(amount: impl Into<Total>) -> String {
 
 /// Formats `room:crystal-mine/gold-veins` as `Crystal Mine (Gold Veins)`. A plain source such as `meals` stays as it
 /// is.
-fn source_title(id: &str) -> String {
-    let title = |id: &str| Name::from_words(format_args!("{id}")).title();
-    match id.split_once(':').map(|(_, entry)| (entry, entry.split_once('/'))) {
+fn source_title(id: &str, names: &Names) -> String {
+    let name = |id: &str| Name::from_words(format_args!("{id}"));
+    let title = |kind, id| names.glossary().get(kind, name(id)).map_or_else(|| name(id).title(), |it| it.name.clone());
+    match id.split_once(':').map(|(kind, entry)| (kind, entry, entry.split_once('/'))) {
         None => id.into(),
-        Some((entry, None)) => title(entry),
-        Some((_, Some((entry, part)))) => format!("{} ({})", title(entry), title(part)),
+        Some((kind, entry, None)) => title(kind, entry),
+        Some((kind, _, Some((entry, part)))) => format!("{} ({})", title(kind, entry), title("rule", part)),
     }
 }
 
@@ -66,6 +78,9 @@ mod tests {
     #[test]
     fn a_source_is_titled_by_its_entry_and_its_rule() {
         let sources = ["meals", "room:altar", "room:crystal-mine/gold-veins"];
-        assert_eq!(sources.map(source_title), ["meals", "Altar", "Crystal Mine (Gold Veins)"]);
+        assert_eq!(
+            sources.map(|it| source_title(it, &Names::default())),
+            ["meals", "Altar", "Crystal Mine (Gold Veins)"]
+        );
     }
 }

@@ -6,8 +6,8 @@ use crate::values::{Amount, Ticks};
 
 /// The net rate of a resource, and the time until its store is full or empty if the present rates hold.
 ///
-/// It counts what comes and goes regularly and for certain: production, meals, upkeep and conversions. It leaves out
-/// chances and one-off payments.
+/// It counts what comes and goes regularly and for certain: production, meals, upkeep and conversions. A batch that
+/// varies counts at its mean. It leaves out other chances, and one-off payments.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]

@@ -1,16 +1,22 @@
 //! The names that messages give to content and to the things in a game.
 
-use alloc::{boxed::Box, collections::BTreeMap, string::String, sync::Arc};
+use alloc::{
+    boxed::Box,
+    collections::BTreeMap,
+    string::{String, ToString},
+    sync::Arc,
+};
+use core::fmt;
 
-use super::{Glossary, Joint, Message, Tell, Value, text};
+use super::{Glossary, Joint, Message, Tell, Value, term, text};
 use crate::{message, values::Name};
 
 /// The names in one game: those of its content, and the nicknames that the player has given. A clone is cheap.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Names(Arc<Shared>);
 
 /// Each game has its own, so that games on several threads don't contend for the glossary's reference count.
-#[derive(Debug, Default)]
+#[derive(Default, PartialEq, Eq)]
 struct Shared {
     glossary: Arc<Glossary>,
     nicknames: BTreeMap<Name, String>,
@@ -26,6 +32,11 @@ impl Names {
     /// Every piece of content.
     pub fn glossary(&self) -> &Glossary {
         &self.0.glossary
+    }
+
+    /// The name of a piece of content, or its id in title case if the glossary lacks it.
+    pub fn of_term(&self, kind: &'static str, id: Name) -> String {
+        Message::from(term(kind, id)).named(self).to_string()
     }
 
     /// The message of an event or a refusal, with these names in it.
@@ -47,11 +58,12 @@ impl Names {
         self.kind_of_thing(id).or_else(numbered).unwrap_or_else(|| text(id.title()))
     }
 
-    /// The name of a kind of thing that is named after another thing, as `zombie-3-twin` is.
+    /// The name of a kind of thing that follows where it came from, as in `zombie-3-twin` or `born-lesser-demon`.
     fn offshoot(&self, stem: &str) -> Option<Value> {
-        let (origin, kind) = stem.rsplit_once('-')?;
-        let kind = self.kind_of_thing(kind.parse().ok()?)?;
-        Some(Value::list(Joint::Space, [self.of_thing(origin.parse().ok()?), kind]))
+        stem.match_indices('-').find_map(|(at, _)| {
+            let kind = self.kind_of_thing(stem[at + 1..].parse().ok()?)?;
+            Some(Value::list(Joint::Space, [self.of_thing(stem[..at].parse().ok()?), kind]))
+        })
     }
 
     fn kind_of_thing(&self, id: Name) -> Option<Value> {
@@ -74,9 +86,15 @@ impl Names {
     }
 }
 
+impl fmt::Debug for Names {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Names").field("nicknames", &self.0.nicknames).finish_non_exhaustive()
+    }
+}
+
 #[cfg(test)]
 mod tests {
-    use alloc::{string::ToString, vec};
+    use alloc::vec;
 
     use super::*;
     use crate::text::Term;

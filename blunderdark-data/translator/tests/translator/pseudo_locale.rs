@@ -79,7 +79,7 @@ impl Proofreader {
             let beside = if key == "text" { "message".into() } else { format!("{key}Message") };
             match (value.as_str(), json.get(beside)) {
                 (Some(text), Some(message)) => self.check(text, message),
-                (Some(text), None) if is_prose(text) && !self.glossary.contains(text) => {
+                (Some(text), None) if is_prose(text) && key != "origin" && !self.glossary.contains(text) => {
                     // A refusal's own message covers its values.
                     self.faults.extend(json.get("code").is_none().then(|| format!("`{key}` has no message: {text}")));
                 }
