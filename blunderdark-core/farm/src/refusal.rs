@@ -199,6 +199,10 @@ fn place(within: &str) -> Value {
     within.parse::<Name>().ok().filter(|_| !within.contains(' ')).map_or_else(|| words(within), Value::from)
 }
 
+pub(crate) fn read_words<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Phrase, D::Error> {
+    read_phrase(&PATTERNS, deserializer)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -209,8 +213,4 @@ mod tests {
             assert!(matches!(words(said), Value::Message(_)), "{said}");
         }
     }
-}
-
-pub(crate) fn read_words<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Phrase, D::Error> {
-    read_phrase(&PATTERNS, deserializer)
 }

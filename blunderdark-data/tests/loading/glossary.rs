@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use blunderdark_core::{
-    Compiled, Ruleset, Span, Tile,
+    Compiled, Name, Ruleset, Span, Tile,
     dungeon::{Command, Dungeon},
     farm::Farm,
     text::Glossary,
@@ -24,7 +24,7 @@ rooms:
 ";
 
 fn meta_of_mine(glossary: &Glossary) -> Json {
-    json!(glossary.get("room", "crystal-mine".parse().unwrap()).unwrap().meta)
+    json!(glossary.get("room", Name::from_static("crystal-mine")).expect("it is listed").meta)
 }
 
 #[test]
