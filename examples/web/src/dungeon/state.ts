@@ -8,7 +8,7 @@ import { startSession } from "../shell/startup";
 
 export const session = await startSession<DungeonTypes, Dungeon>({
   ruleset: "dungeon",
-  open: (opening) => Dungeon.open(opening),
+  open: (opening) => Dungeon.open({ ...opening, prepareSeeking: false }),
   paces: {
     standard: "the built-in default. Resources are scarce, and a dungeon that is not defended is lost.",
     brisk: "a sandbox, in which rooms produce 125 times as fast.",

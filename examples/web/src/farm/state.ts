@@ -10,7 +10,7 @@ import { startSession } from "../shell/startup";
 
 export const session = await startSession<FarmTypes, Farm>({
   ruleset: "farm",
-  open: (opening) => Farm.open(opening),
+  open: (opening) => Farm.open({ ...opening, prepareSeeking: false }),
   pacing: (game, { battle, raid }, speed) =>
     (battle ?? raid)
       ? { msPerStep: 50 / Math.sqrt(speed), run: (fight) => game.step([{ fight }]) }

@@ -153,6 +153,7 @@ export class GameSession<T extends Types = Types, G extends Game<T> = Game<T>> {
   ): void {
     this.#game.close();
     [this.#game, this.data, this.#updatedAt, this.#accumulatorMs, this.#presentState] = [game, data, at, 0, undefined];
+    void game.prepareSeeking();
     batch(() => {
       [this.edits.value, this.#speed.value, this.presentTick.value] = [edits, speed, null];
       this.journal.value = this.recentEvents.value = [];
