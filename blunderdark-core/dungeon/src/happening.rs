@@ -190,11 +190,11 @@ happenings! {
     InvaderEntered { who: Name, class: Name, health: Amount, band: u8, entry: Option<Name>, room: Name, floor: u8, at: Tile }
         => (EVENT_INVADER_ENTERED, who, room, entry = way_in(*entry), health = points(*health))
     /// A `band` moved `to` a room, which is `at` a tile of a `floor`. Any other band there joins it.
-    Advanced { band: u8, to: Name, floor: u8, at: Tile } => (EVENT_ADVANCED, band, to)
+    Advanced { band: u8, to: Name, floor: u8, at: Tile } => (EVENT_ADVANCED, band = ordinal(*band), to)
     /// A `band` lost a turn.
-    Delayed { band: u8, room: Name } => (EVENT_DELAYED, band, room)
+    Delayed { band: u8, room: Name } => (EVENT_DELAYED, band = ordinal(*band), room)
     /// A `band` with no path forward spent a turn digging one.
-    Tunnelling { band: u8, room: Name } => (EVENT_TUNNELLING, band, room)
+    Tunnelling { band: u8, room: Name } => (EVENT_TUNNELLING, band = ordinal(*band), room)
     /// A `trap` went off, with an `element` if it is enchanted.
     TrapSprung { trap: Name, room: Name, at: Tile, element: Option<Name> }
         => (EVENT_TRAP_SPRUNG, trap = term("trap", *trap), at, room)
@@ -227,7 +227,7 @@ happenings! {
     /// The invaders' `morale` changed.
     MoraleChanged { morale: u32 } => (EVENT_MORALE_CHANGED, morale)
     /// A `band` sacked a `room`.
-    Sacked { band: u8, room: Name } => (EVENT_SACKED, band, room)
+    Sacked { band: u8, room: Name } => (EVENT_SACKED, band = ordinal(*band), room)
     /// The invaders met an `objective`.
     ObjectiveMet { objective: Name } => (EVENT_OBJECTIVE_MET, objective = term("objective", *objective))
     /// An inhabitant was called `to` a room.
@@ -272,6 +272,11 @@ fn holder_or_dungeon(holder: Option<Name>) -> Value {
 
 fn way_in(entry: Option<Name>) -> Value {
     entry.map_or_else(|| message!(THE_ENTRANCE).into(), |it| term("entry", it))
+}
+
+/// Bands are numbered from 0, and players count from 1.
+fn ordinal(band: u8) -> u32 {
+    u32::from(band) + 1
 }
 
 /// Health or damage, in whole points.

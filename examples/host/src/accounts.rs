@@ -51,11 +51,20 @@ macro_rules! chronicles {
 
 chronicles!(dungeon::Dungeon, farm::Farm);
 
+/// A fight that is over.
+#[derive(Clone)]
+struct Finished<F> {
+    account: Arc<F>,
+    /// A tick by which it was over.
+    over_at: Ticks,
+    /// How many commands that `undo` counts have followed. The clock can't tell, since it may stand still through a fight.
+    actions_since: usize,
+}
+
 /// The latest fights that a game has been played through. Copies of the game share them.
 #[derive(Clone)]
 pub(crate) struct Fights<R: Ruleset, C: Chronicle<R>> {
-    /// Each fight that is over, with the first tick at which it is sure to be.
-    finished: Vec<(Ticks, Arc<C::Fight>)>,
+    finished: Vec<Finished<C::Fight>>,
     /// A chronicle of what has happened since, with the tick at which it began. It is begun again each day and after each fight,
     /// so it stays small.
     running: Option<(Ticks, Arc<C>)>,
@@ -83,17 +92,19 @@ impl<R: Ruleset, C: Chronicle<R>> Fights<R, C> {
         let is_due = |(began, chronicle): &mut (Ticks, Arc<C>)| {
             !chronicle.is_fighting() && (!chronicle.fights().is_empty() || now - began.0 >= day)
         };
+        self.finished.iter_mut().for_each(|it| it.actions_since += usize::from(was_action));
         if let Some((_, chronicle)) = self.running.take_if(is_due) {
-            // Undoing an action leaves the tick as it is.
-            let over_at = Ticks(now.saturating_add(was_action.into()));
-            self.finished.extend(chronicle.fights().iter().map(|it| (over_at, Arc::new(it.clone()))));
+            let finish =
+                |it: &C::Fight| Finished { account: Arc::new(it.clone()), over_at: Ticks(now), actions_since: 0 };
+            self.finished.extend(chronicle.fights().iter().map(finish));
             self.finished.drain(..self.finished.len().saturating_sub(MOST_FIGHTS));
         }
     }
 
-    /// Forgets all but the fights that were over by the time of this state.
-    pub(crate) fn go_back_to(&mut self, state: &R) {
-        self.finished.retain(|&(over_at, _)| over_at <= state.tick());
+    /// Forgets all but the fights that were over in this earlier state, which `undone` actions followed.
+    pub(crate) fn go_back_to(&mut self, state: &R, undone: usize) {
+        self.finished.retain(|it| it.over_at <= state.tick() && it.actions_since >= undone);
+        self.finished.iter_mut().for_each(|it| it.actions_since -= undone);
         self.running = None;
     }
 
@@ -101,7 +112,7 @@ impl<R: Ruleset, C: Chronicle<R>> Fights<R, C> {
     pub(crate) fn latest(&mut self, state: &R) -> Vec<&C::Fight> {
         self.before(state);
         let running = self.running.iter().flat_map(|(_, chronicle)| chronicle.fights());
-        let mut all = Vec::from_iter(self.finished.iter().map(|(_, fight)| &**fight).chain(running));
+        let mut all = Vec::from_iter(self.finished.iter().map(|it| &*it.account).chain(running));
         all.split_off(all.len().saturating_sub(MOST_FIGHTS))
     }
 }

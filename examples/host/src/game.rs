@@ -46,21 +46,21 @@ impl<R: Queries> RunningGame<R> {
         let (content, save) = (self.loader.content(data)?, self.game.history.present()?.state().save());
         let state = R::load(content, &save).map_err(|error| Error::new("bad-data", error))?;
         self.game = Opened::from_save(state, &self.game.history.log());
-        self.stepping.restart(self.game.history.state());
+        self.stepping.restart();
         Ok(json(&R::fingerprint(self.game.history.state().content())))
     }
 
     fn undo(&mut self, count: usize) -> Answer {
         let commands = self.game.history.undo(count, R::is_action)?;
         if !commands.is_empty() {
-            self.stepping.restart(self.game.history.state());
+            self.stepping.go_back_to(self.game.history.state(), commands.len());
         }
         Ok(json(&Undone { tick: self.game.history.state().tick(), commands }))
     }
 
     fn rewind(&mut self) -> Answer {
         let tick = self.game.history.rewind()?;
-        self.stepping.restart(self.game.history.state());
+        self.stepping.go_back_to(self.game.history.state(), 0);
         Ok(json(&tick))
     }
 }
@@ -107,6 +107,6 @@ impl<R: Queries> AnyGame for RunningGame<R> {
 
     fn take_fresh_luck(&mut self, seed: u64) {
         self.game.history = Track::from_save(self.game.history.state().with_luck(seed)).into();
-        self.stepping.restart(self.game.history.state());
+        self.stepping.restart();
     }
 }

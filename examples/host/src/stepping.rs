@@ -135,10 +135,15 @@ impl<R: Queries> ActiveBot<R> {
 }
 
 impl<R: Queries> Stepping<R> {
-    /// Forgets whatever does not hold of `state`, which has become the present by other means than a step.
-    pub(crate) fn restart(&mut self, state: &R) {
+    /// Forgets the bot and the last report, after the present has changed by other means than a step.
+    pub(crate) fn restart(&mut self) {
         (self.active_bot, self.last_report) = (None, LastReport::default());
-        self.fights.go_back_to(state);
+    }
+
+    /// Restarts at an earlier `state`. If an undo led there, `undone` is how many commands it undid.
+    pub(crate) fn go_back_to(&mut self, state: &R, undone: usize) {
+        self.restart();
+        self.fights.go_back_to(state, undone);
     }
 
     pub(crate) fn fights(&mut self, present: &R) -> String {
@@ -188,7 +193,7 @@ impl<R: Queries> Stepping<R> {
             gathered.chronicle.iter_mut().for_each(|chronicle| chronicle.record(&event));
             gathered.events.add(event);
         });
-        self.fights.after(track.state(), R::is_action(command));
+        self.fights.after(track.state(), outcome.is_ok() && R::is_action(command));
         outcome
     }
 

@@ -71,7 +71,9 @@ export class Translator {
   }
 
   #term(term: TermName): Argument {
-    return this.#translate(keyOf(term), {}) ?? { value: term.name ?? term.id };
+    // A term's own name is right even for one of several parts that share an id, so it comes before the English file's.
+    const bundles = term.name ? this.#bundles.slice(0, 1) : this.#bundles;
+    return this.#translate(keyOf(term), {}, bundles) ?? { value: term.name ?? term.id };
   }
 
   #message({ key, values }: Message): Argument {
@@ -94,8 +96,8 @@ export class Translator {
     }, head);
   }
 
-  #translate(key: string, given: Record<string, Argument>): Argument | undefined {
-    for (const bundle of this.#bundles) {
+  #translate(key: string, given: Record<string, Argument>, bundles = this.#bundles): Argument | undefined {
+    for (const bundle of bundles) {
       const message = bundle.getMessage(key);
       if (!message?.value) continue;
       const isEnglish = /^en\b/i.test(bundle.locales[0] ?? "");

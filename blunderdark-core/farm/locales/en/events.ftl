@@ -29,7 +29,7 @@ event-job-began = { $building } begins { $task }
 event-job-finished = { $building } finishes { $task }
 event-job-cancelled = { $building } gives up { $task }
 event-covered = { $ground } lies at { $at }
-event-cleared = { $ground } is cleared from { $at }
+event-cleared = cleared { $ground } from { $at }
 event-expanded = { $land } is now part of the farm
 
 ## Crops
@@ -78,8 +78,8 @@ event-wounded = { $zombie } is { $wounds } wounded
 event-healed = { $zombie } is whole again
 event-trained = { $zombie } reaches level { $level }
 # $on is a zombie, or the plot of a crop.
-event-status-began = { $on } has { $status }
-event-status-ended = { $on } is rid of { $status }
+event-status-began = { $on } gains the status { $status }
+event-status-ended = { $on } loses the status { $status }
 event-resurrected = { $zombie } is brought back
 
 ## Goods
@@ -89,13 +89,13 @@ event-traded =
         [yes] sold { $count } { $item }
        *[no] bought { $count } { $item }
     }
-event-used = { $rule } is used
+event-used = used: { $rule }
 event-fizzled = { $rule } comes to nothing
 # $amount has a sign. $from is a piece of content, or one of the messages that begin with `source-`.
 event-gained = { $amount } { $resource } from { $from }
 event-wasted = there is no room for { $amount } { $resource }
 event-paid = paid { $amount } { $resource }
-event-lost = lost { $amount } { $resource }
+event-lost = lost { $amount } { $resource } to { $to }
 event-spoilt = { $amount } { $resource } spoils
 event-stashed = { $item } is kept in { $store }
 
@@ -103,7 +103,7 @@ event-stashed = { $item } is kept in { $store }
 
 event-level-reached = the necromancer reaches level { $level }
 event-learnt = { $skill } is at rank { $rank }
-event-milestone-reached = { $milestone } is reached
+event-milestone-reached = milestone reached: { $milestone }
 event-fulfilled = { $quest } is fulfilled
 event-began-again = the farm begins again, at prestige { $times }
 

@@ -216,7 +216,7 @@ happenings! {
         => (EVENT_PAID, amount = number(*amount), resource = term("resource", *resource))
     /// Raiders carried off a resource from the store `place`, or a prestige swept it away.
     Lost { resource: Name, amount: Amount, cause: Cause, place: Option<Name> }
-        => (EVENT_LOST, amount = number(*amount), resource = term("resource", *resource))
+        => (EVENT_LOST, amount = number(*amount), resource = term("resource", *resource), to = source(*resource, cause))
     /// Part of a perishable stock was kept too long, and was lost.
     Spoilt { resource: Name, amount: Amount, cause: Cause }
         => (EVENT_SPOILT, amount = number(*amount), resource = term("resource", *resource))

@@ -75,10 +75,13 @@ pub(super) fn tell_order(order: Order) -> Message {
 /// Where a gain came from. Ids are unique only within a kind, so the `cause` says which kind `from` has.
 pub(super) fn source(from: Name, cause: &Cause) -> Value {
     match cause {
-        Cause::Rule { owner, .. } => {
+        Cause::Rule { owner, rule } => {
             let (kind, id) = owner.split_once(':').unwrap_or_default();
-            let kind = SOURCES.into_iter().find(|&it| it == kind).unwrap_or("thing");
-            term(if from == id { kind } else { "recipe" }, from)
+            match SOURCES.into_iter().find(|&it| it == kind) {
+                // The farm itself, or a zombie's quality, says less than the rule's own name.
+                None | Some("quality") => term("rule|recipe", *rule),
+                Some(kind) => term(if from == id { kind } else { "recipe" }, from),
+            }
         }
         Cause::Clearing => term("ground", from),
         &Cause::Loot { target } | &Cause::Plunder { by: target } => term("target", target),

@@ -104,10 +104,12 @@ impl Name {
     /// The name as a heading: `Crystal Mine`, `Shrine of Whispers`, `Alchemy II`.
     pub fn title(&self) -> String {
         let mut title = String::with_capacity(self.0.len());
-        for word in self.0.split('-') {
+        let mut words = self.0.split('-').peekable();
+        while let Some(word) = words.next() {
+            let is_inner = !title.is_empty() && words.peek().is_some();
             let capitals = match word {
                 "ii" | "iii" | "iv" => word.len(),
-                "at" | "by" | "for" | "in" | "of" | "the" | "to" if !title.is_empty() => 0,
+                "a" | "an" | "and" | "at" | "by" | "for" | "in" | "of" | "the" | "to" | "with" if is_inner => 0,
                 _ => 1,
             };
             let mut letters = word.chars();
@@ -216,6 +218,7 @@ mod tests {
         }
         assert_eq!(name("crystal-mine").title(), "Crystal Mine");
         assert_eq!(name("the-book-of-bones-ii").title(), "The Book of Bones II");
+        assert_eq!(["one-of-a-kind", "room-a"].map(|it| name(it).title()), ["One of a Kind", "Room A"]);
     }
 
     #[test]

@@ -40,6 +40,23 @@ fn a_fight_that_spans_many_requests_has_the_account_that_one_step_would_give() {
 }
 
 #[test]
+fn a_fight_is_forgotten_only_when_its_end_is_undone() {
+    let mut game = dungeon();
+    ask(&mut game, json!({"advance": {"ticks": 99_999, "stopAt": ["invasion-began"]}}));
+    // All that follows is at one tick.
+    ask(&mut game, json!({"freshLuck": "1"}));
+    step(&mut game, json!(["surrender", {"prioritize": {"room": "altar"}}]));
+    let fights = ask(&mut game, json!("fights"));
+    assert_eq!((fights.as_array().unwrap().len(), &fights[0]["complete"]), (1, &json!(true)));
+
+    assert_eq!(ask(&mut game, json!({"undo": 1}))["commands"][0]["prioritize"]["room"], "altar");
+    assert_eq!(ask(&mut game, json!("fights")), fights);
+    ask(&mut game, json!({"undo": 1}));
+    let fights = ask(&mut game, json!("fights"));
+    assert_eq!((fights.as_array().unwrap().len(), &fights[0]["ended"]), (1, &Json::Null));
+}
+
+#[test]
 fn only_the_latest_ten_fights_are_kept() {
     let mut game = open(json!({"ruleset": "dungeon", "setup": {"pace": "brisk"}}));
     let answer = ask(&mut game, json!({"advance": {"ticks": 250 * 1440, "only": [], "account": true}}));
