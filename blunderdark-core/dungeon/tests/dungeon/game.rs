@@ -198,7 +198,7 @@ impl Game {
 
 /// The text of an event, without the cause that follows an amount, so that a rule's name is counted once.
 pub fn text_of(event: &Event<Happening>) -> String {
-    let text = event.what.to_string();
+    let text = event.message().to_string();
     let has_cause = matches!(event.what, Happening::Gained { .. } | Happening::Lost { .. } | Happening::Paid { .. });
     text.split_once(" (").filter(|_| has_cause).map_or(text.as_str(), |it| it.0).into()
 }

@@ -79,7 +79,7 @@ impl Proofreader {
             let beside = if key == "text" { "message".into() } else { format!("{key}Message") };
             match (value.as_str(), json.get(beside)) {
                 (Some(text), Some(message)) => self.check(text, message),
-                (Some(text), None) if is_prose(text) && key != "origin" && !self.glossary.contains(text) => {
+                (Some(text), None) if is_prose(text) && !self.glossary.contains(text) => {
                     // A refusal's own message covers its values.
                     self.faults.extend(json.get("code").is_none().then(|| format!("`{key}` has no message: {text}")));
                 }
@@ -107,9 +107,9 @@ impl Proofreader {
     }
 }
 
-/// Whether text has a word that starts with a capital, or several words. Ids, numbers and times have neither.
+/// Whether text starts with a capital, or has several words. Ids, numbers and times have neither.
 fn is_prose(text: &str) -> bool {
-    text.contains(char::is_uppercase)
+    text.starts_with(char::is_uppercase)
         || text.split(' ').filter(|word| word.starts_with(char::is_alphabetic)).count() > 1
 }
 
