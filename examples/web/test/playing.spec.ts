@@ -45,7 +45,7 @@ test("from a new brisk dungeon, a crafted trap hits an invader", async ({ player
 
   while (!(await player.journalLines("invasion-began").count())) await player.press("+1 day");
   await page.keyboard.press("2");
-  await expect(player.journalLines("struck").filter({ hasText: "Pit-trap hits" }).first()).toBeVisible({
+  await expect(player.journalLines("struck").filter({ hasText: "Pit Trap hits" }).first()).toBeVisible({
     timeout: 30_000,
   });
   await player.screenshot("dungeon-invasion");

@@ -27,7 +27,7 @@ test("it needs four free tiles, and is drawn with its sprite", async ({ player, 
   await player.tab("Build");
   await player.press("Trap Workshop");
   await player.click([7, 7]);
-  await expect(page.getByRole("status")).toContainText("[8, 8] is taken by altar");
+  await expect(page.getByRole("status")).toContainText("[8, 8] is taken by Altar");
   await expect(page.locator(".ghost.refused")).toBeVisible();
   await player.screenshot("dungeon-refused");
   await player.click([6, 8]);
@@ -40,7 +40,7 @@ test("its recipes have prices, need a worker and fill the inventory", async ({ p
   await begin(player, BUILT);
   await player.click([3, 9]);
   await player.button("Make Pit Trap").hover();
-  await expect(page.getByRole("tooltip")).toContainText("Nobody works in shop");
+  await expect(page.getByRole("tooltip")).toContainText("Nobody works in Shop");
   await expect(player.button("Make Pit Trap")).toBeDisabled();
   await player.press("Add Goblin");
   for (const [trap, crystals] of Object.entries({ Pit: "10", Spike: "15", Alarm: "8" })) {
@@ -85,6 +85,6 @@ test("a hallway tile takes one trap, which shows on the map", async ({ player, p
   await player.click([6, 9]);
   await player.press("Pit Trap ×1");
   await player.click([6, 9]);
-  await expect(page.getByRole("status")).toContainText("[6, 9] is taken by pit-trap");
+  await expect(page.getByRole("status")).toContainText("[6, 9] is taken by Pit Trap");
   await expect(page.locator("[data-trap=pit-trap] [data-sprite=pit]")).toHaveCount(1);
 });
