@@ -1,11 +1,10 @@
 //! Boolean expression trees: the `all`, `any` and `not` that every ruleset's conditions are built with.
 
-use alloc::{boxed::Box, format, string::String, vec::Vec};
+use alloc::{boxed::Box, vec::Vec};
 
 use crate::{
     message,
     text::{Joint, Value},
-    values::prose,
 };
 
 /// A Boolean expression whose leaves are a ruleset's own tests. The default always holds.
@@ -157,37 +156,21 @@ impl<T> Predicate<T> {
         let inner = Value::list(joint, parts.iter().map(|part| part.tell_part(words, negated, true)));
         if nested && parts.len() > 1 { message!(BRACKETED, inner).into() } else { inner }
     }
-
-    /// The predicate in English. Negations are pushed down to the tests by De Morgan's laws, so `words` receives each
-    /// test and whether it is negated.
-    pub fn describe(&self, words: &impl Fn(&T, bool) -> String) -> String {
-        self.phrase(words, false, false)
-    }
-
-    fn phrase(&self, words: &impl Fn(&T, bool) -> String, negated: bool, nested: bool) -> String {
-        let (parts, conjunction) = match self {
-            Self::Test(leaf) => return words(leaf, negated),
-            Self::Not(part) => return part.phrase(words, !negated, nested),
-            Self::All(parts) => (parts, if negated { "or" } else { "and" }),
-            Self::Any(parts) => (parts, if negated { "and" } else { "or" }),
-        };
-        let text = prose::list(parts.iter().map(|part| part.phrase(words, negated, true)), conjunction);
-        if nested && parts.len() > 1 { format!("({text})") } else { text }
-    }
 }
 
 #[cfg(test)]
 mod tests {
-    use alloc::vec;
+    use alloc::{format, string::ToString, vec};
 
     use super::*;
+    use crate::text::text;
 
     #[test]
     fn a_negation_is_carried_down_to_the_tests() {
         let inner = Predicate::Any(vec![Predicate::Test("b"), Predicate::Test("c")]);
         let predicate = Predicate::Not(Box::new(Predicate::All(vec![Predicate::Test("a"), inner])));
-        let text = predicate.describe(&|test, negated| format!("{}{test}", if negated { "no " } else { "" }));
-        assert_eq!(text, "no a or (no b and no c)");
+        let told = predicate.tell(&|test, negated| text(format!("{}{test}", if negated { "no " } else { "" })));
+        assert_eq!(told.to_string(), "no a or (no b and no c)");
     }
 
     #[test]
