@@ -1,19 +1,19 @@
-- {id: bleeding, seconds: 4, hurts: {blood-loss: 4}}
-- {id: poisoned, seconds: 8, hurts: {toxic: 2}}
-- {id: burning, seconds: 5, hurts: {fire: 4}, spreads: 10%}
-- {id: stunned, seconds: 2, compels: halt}
-- {id: confused, seconds: 2, compels: stumble}
-- {id: frozen, seconds: 3, boost: {speed: -50%, haste: -30%, taken: 10%}}
-- {id: infected, seconds: 10, hurts: {toxic: 1}, rises: turned}
-- {id: terrified, tags: [fear], seconds: 5, compels: flee}
-- {id: weakened, seconds: 5, boost: {attack: -25%}}
-- {id: hexed, seconds: 8, boost: {taken: 50%}}
-- {id: webbed, seconds: 3, boost: {speed: -70%, haste: -20%}}
-- {id: shield-broken, seconds: 60, boost: {defense: -50%}}
+- {id: bleeding, description: "Loses blood for a few seconds, which troubles the living more than the dead.", seconds: 4, hurts: {blood-loss: 4}}
+- {id: poisoned, description: Takes a slow trickle of toxic damage., seconds: 8, hurts: {toxic: 2}}
+- {id: burning, description: "Takes fire damage, and may set light to anyone close by.", seconds: 5, hurts: {fire: 4}, spreads: 10%}
+- {id: stunned, description: "Can't move, attack or dodge.", seconds: 2, compels: halt}
+- {id: confused, description: "Stumbles backwards, and hits any friend in reach.", seconds: 2, compels: stumble}
+- {id: frozen, description: "Moves and attacks slowly, and takes more damage.", seconds: 3, boost: {speed: -50%, haste: -30%, taken: 10%}}
+- {id: infected, description: Sickens slowly. Whoever dies with it rises to fight for the other side., seconds: 10, hurts: {toxic: 1}, rises: turned}
+- {id: terrified, description: "Runs for the edge of the field, and is gone if it gets there.", tags: [fear], seconds: 5, compels: flee}
+- {id: weakened, description: Its blows lose some of their force., seconds: 5, boost: {attack: -25%}}
+- {id: hexed, description: Cursed to take more damage from everything., seconds: 8, boost: {taken: 50%}}
+- {id: webbed, description: "Can barely move, and is slower to attack.", seconds: 3, boost: {speed: -70%, haste: -20%}}
+- {id: shield-broken, description: Lightning has wrecked its defence for a good while., seconds: 60, boost: {defense: -50%}}
 
-- {id: roused, seconds: 5, boost: {speed: 50%, haste: 20%}}
-- {id: rallied, seconds: 10, boost: {speed: 10%, attack: 10%}}
-- {id: warded, seconds: 6, boost: {taken: -20%}}
-- {id: swarming, seconds: 3, boost: {haste: 25%}}
-- {id: led, seconds: 3, boost: {attack: 20%, defense: 20%}}
-- {id: empowered, seconds: 5, boost: {attack: 50%}}
+- {id: roused, description: Stirred by a roar to move and attack faster., seconds: 5, boost: {speed: 50%, haste: 20%}}
+- {id: rallied, description: A little faster and fiercer for the necromancer's Rallying Cry., seconds: 10, boost: {speed: 10%, attack: 10%}}
+- {id: warded, description: Sorcery turns aside some of the damage that it takes., seconds: 6, boost: {taken: -20%}}
+- {id: swarming, description: "Attacks faster, with another Shambler at its shoulder.", seconds: 3, boost: {haste: 25%}}
+- {id: led, description: Attacks and defends better under a Pack Leader's eye., seconds: 3, boost: {attack: 20%, defense: 20%}}
+- {id: empowered, description: A sorcerer nearby makes these old bones hit much harder., seconds: 5, boost: {attack: 50%}}

@@ -1,4 +1,5 @@
 - id: feeding-trough
+  description: Holds Meat, so that zombies can help themselves each morning.
   shape: 2x1
   cost: {rotten-wood: 10}
   servings: 20
@@ -8,12 +9,14 @@
   rules:
     - {id: conveyor, on: {every: 1d}, at: 5h, while: {researched: automatic-feeders}, do: [restock]}
 - id: canopy
+  description: A cheap roof, under which a few zombies can wait out the night or foul weather.
   tags: [shelter]
   shape: 2x2
   form: flat
   cost: {rotten-wood: 10, straw: 6}
   beds: 4
 - id: mausoleum
+  description: Makes room for a larger horde, and mends the wounded who shelter in it.
   tags: [shelter]
   shape: 3x3
   requires: {level: {atLeast: 8}}
@@ -26,6 +29,7 @@
     - {id: housing, perLevel: true, modify: {horde: 5}}
     - {id: rest, on: {every: 1h}, to: {is: wounded}, do: [heal: 5%]}
 - id: infirmary
+  description: Heals the wounded who attend it, and can stitch a Lost Limb back on.
   shape: 2x2
   requires: {level: {atLeast: 12}}
   cost: {rotten-wood: 30, cloth: 10, iron-scraps: 5}
@@ -35,6 +39,7 @@
     - {id: treatment, on: {every: 1h}, to: {is: wounded}, do: [heal: 15%]}
     - {id: stitch, on: use, within: 250, to: {is: [wounded, injury]}, cost: {cloth: 1, corpse-parts: 1}, do: [heal: 100%, cure: injury]}
 - id: embalming-chamber
+  description: Preserves a chosen few, so that they never decay again.
   shape: 2x2
   requires: {level: {atLeast: 30}}
   cost: {stone: 80, glass: 20, necrostone: 5}
@@ -49,6 +54,7 @@
       cost: {soul-essence: 5, blood-essence: 2}
       do: [status: embalmed, rot: -100%]
 - id: training-dummy
+  description: Gives a zombie something to hit, and a little experience for hitting it.
   tags: [training]
   shape: 1x1
   requires: {level: {atLeast: 5}}
@@ -58,6 +64,7 @@
     - {id: practice, on: {every: 4h}, do: [train: 2]}
     - {id: a-passing-swing, on: {every: 4h}, at: 1h, within: 1, to: {is: sparring}, do: [train: 1, cheer: 1]}
 - id: training-grounds
+  description: Trains several zombies at once, and sends them out Drilled.
   tags: [training]
   shape: 5x5
   form: flat

@@ -1,4 +1,5 @@
 - id: guild-hall
+  description: Takes your contributions to the guild's projects.
   shape: 3x3
   requires: {level: {atLeast: 12}}
   cost: {dark-coins: 300, rotten-wood: 60, stone: 40}
@@ -15,6 +16,7 @@
   limit: 3
   unit: guild-champion
 - id: lowland-idol
+  description: Marks your hold on the lowlands. Zombies hit harder, and lowland settlements yield more.
   tags: [idol, decoration]
   shape: 2x2
   requires: {reached: lowlands-held}
@@ -25,6 +27,7 @@
     - {id: inspires, within: 250, modify: {attack: 3%}}
     - {id: overawes, to: {is: lowland}, modify: {gains: 10%}}
 - id: forest-idol
+  description: Overawes the woodland settlements into yielding more, and inspires the horde's attack.
   tags: [idol, decoration]
   shape: 2x2
   requires: {reached: forest-held}
@@ -35,6 +38,7 @@
     - {id: inspires, within: 250, modify: {attack: 3%}}
     - {id: overawes, to: {is: woodland}, modify: {gains: 10%}}
 - id: highland-idol
+  description: Raised once the highlands are yours, for richer takings there and a fiercer horde.
   tags: [idol, decoration]
   shape: 2x2
   requires: {reached: highlands-held}

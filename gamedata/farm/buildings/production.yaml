@@ -1,4 +1,5 @@
 - id: bone-mill
+  description: Turns out Bone Meal by itself, and more if you bring it Bones to grind.
   tags: [producer]
   shape: 2x2
   requires: {level: {atLeast: 3}}
@@ -13,6 +14,7 @@
     - {id: gears, while: {ownLevel: {atLeast: 2}}, modify: {work: 100%}}
     - {id: hauler, while: {is: staffed}, modify: {work: 50%}}
 - id: corpse-composter
+  description: Rots Corpse Parts down into Corpse Dust for your crops.
   shape: 2x2
   requires: {level: {atLeast: 5}}
   cost: {rotten-wood: 30, bones: 10, iron-scraps: 3}
@@ -20,6 +22,7 @@
   rules:
     - {id: compost, tags: [brew], on: {craft: 4h}, cost: {corpse-parts: 3}, do: [gain: {corpse-dust: 2}]}
 - id: graveyard-pit
+  description: Yields a steady supply of Bones, some Corpse Parts and, now and then, a Shambler.
   tags: [producer]
   shape: 2x2
   requires: {level: {atLeast: 5}}
@@ -31,6 +34,7 @@
     - {id: parts, on: {every: 1d}, at: 3h, chance: 50%, do: [gain: {corpse-parts: 1}]}
     - {id: crawler, on: {every: 1d}, at: 3h, unasked: true, chance: 5%, do: [raise: shambler]}
 - id: flesh-farm
+  description: Raises Meat for the horde, and more if you bring Straw for fattening.
   tags: [producer]
   shape: 3x2
   requires: {level: {atLeast: 7}}
@@ -45,6 +49,7 @@
     - {id: third-pen, while: {ownLevel: {atLeast: 3}}, multiply: {work: 7}}
     - {id: fatten, on: {craft: 6h}, cost: {straw: 6}, do: [gain: {meat: 15}]}
 - id: scrap-yard
+  description: Makes weapons, armour and Glass, and breaks unwanted gear down for materials.
   shape: 3x3
   requires: {level: {atLeast: 10}}
   cost: {rotten-wood: 50, stone: 30, iron-scraps: 5}
@@ -67,6 +72,7 @@
     - {id: temper-a-brand, on: {craft: 8h}, cost: {obsidian-blade: 1, fire-essence: 2}, do: [gain: {flame-brand: 1}]}
     - {id: cast-a-cannon, on: {craft: 12h}, while: {conquered: powder-keep}, cost: {iron-scraps: 60}, do: [gain: {cannon-barrel: 1}]}
 - id: alchemy-lab
+  description: Brews potions and bombs, and makes charms, Dark Essence and Necrostone.
   shape: 2x2
   requires: {level: {atLeast: 14}}
   cost: {stone: 40, glass: 10, iron-scraps: 5}
@@ -86,6 +92,7 @@
     - {id: brew-healing, tags: [brew], on: {craft: 2h}, while: {researched: field-alchemy}, cost: {mushrooms: 2, herbs: 2}, do: [gain: {healing-draught: 1}]}
     - {id: brew-farsight, tags: [brew], on: {craft: 3h}, while: {researched: field-alchemy}, cost: {mushrooms: 3, brainz: 1}, do: [gain: {seers-draught: 1}]}
 - id: blood-bank
+  description: Keeps plenty of Blood Water fresh, and distils the surplus into Blood Essence.
   shape: 2x2
   requires: {level: {atLeast: 15}, researched: cooling}
   cost: {stone: 40, glass: 20}
@@ -95,6 +102,7 @@
     - {id: vats, modify: {storage: {blood-water: 100}, spoilage: {blood-water: -100%}}}
     - {id: distils, on: {every: 1d}, while: {stock: {blood-water: {atLeast: 60}}}, cost: {blood-water: 30}, do: [gain: {blood-essence: 1}]}
 - id: mutation-lab
+  description: Mutates and fuses zombies, and prepares catalysts. A failed experiment may explode.
   shape: 3x3
   requires:
     level: {atLeast: 15}
@@ -115,6 +123,7 @@
     - {id: crown-a-seed, on: {craft: 1d}, cost: {royal-blood: 2, ghoul-seed: 1}, do: [gain: {royal-seed: 1}]}
 - id: haulers-yard
   name: "Hauler's Yard"
+  description: Its zombie speeds up the producers nearby, and keeps the troughs there filled.
   shape: 2x2
   form: flat
   requires: {level: {atLeast: 8}}

@@ -1,6 +1,7 @@
 # A character who has become a friend moves into the home that is built for him.
 - id: scientists-shack
   name: "Scientist's Shack"
+  description: Houses the Mad Scientist, who makes your Mutation Labs quicker and surer.
   tags: [residence]
   shape: 2x2
   requires: {reached: test-subject}
@@ -13,6 +14,7 @@
     - {id: steadies-the-needle, within: 250, modify: {labSuccess: 10%}}
 - id: collectors-workshop
   name: "Collector's Workshop"
+  description: Houses the Bone Collector, who trades from home and speeds up your Bone Mills.
   tags: [residence]
   shape: 2x2
   requires: {reached: a-fine-collection}
@@ -24,6 +26,7 @@
     - {id: tinkers, within: 250, to: {is: bone-mill}, modify: {work: 50%}}
 - id: keepers-lodge
   name: "Keeper's Lodge"
+  description: Houses the Grave Keeper, who improves the crops nearby and sweeps up Corpse Dust.
   tags: [residence]
   shape: 2x2
   requires: {reached: keepers-secret}
@@ -35,6 +38,7 @@
     - {id: sweeps-up, on: {every: 2d}, at: 8h, do: [gain: {corpse-dust: 1}]}
 - id: spirit-shrine
   name: "Spirit Shrine"
+  description: Gives the Wandering Spirit a home. It pays its rent in Soul Fragments.
   tags: [residence]
   shape: 2x2
   requires: {reached: laid-to-rest}
@@ -45,6 +49,7 @@
     - {id: offerings, on: {every: 5d}, at: 8h, do: [gain: {soul-fragment: 1}]}
 - id: merchants-stall
   name: "Merchant's Stall"
+  description: Brings the Death Merchant to the farm on regular days.
   tags: [residence]
   shape: 2x2
   requires: {reached: valued-customer}
@@ -55,6 +60,7 @@
     - {id: opens, on: {every: 5d}, at: 8h, do: [event: death-merchant]}
 - id: goblin-camp
   name: "Goblin Camp"
+  description: Gives the goblins a pitch, so that the Merchant Caravan calls more often.
   tags: [residence]
   shape: 2x2
   requires: {reached: goblin-partners}

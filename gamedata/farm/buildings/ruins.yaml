@@ -1,5 +1,6 @@
 # What the living left behind, put back to use.
 - id: restored-cottage
+  description: Once a home for the living, it now shelters zombies and makes room for a larger horde.
   tags: [shelter]
   shape: 2x2
   cost: {house-frame: 1, rotten-wood: 20, straw: 10}
@@ -8,6 +9,7 @@
   rules:
     - {id: housing, modify: {horde: 2}}
 - id: restored-smithy
+  description: Turns out Iron Scraps, and can hammer them into Knight's Armor.
   tags: [producer]
   shape: 2x2
   cost: {house-frame: 1, stone: 20}
@@ -17,6 +19,7 @@
   rules:
     - {id: hammer-out-armor, on: {craft: 12h}, cost: {iron-scraps: 30, cloth: 5}, do: [gain: {knights-armor: 1}]}
 - id: restored-gaol
+  description: Every so often, a prisoner here can be turned into a Runner, a Brute or a Spitter.
   shape: 2x2
   cost: {house-frame: 1, iron-scraps: 10}
   buildTime: 4h

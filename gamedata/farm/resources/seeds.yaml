@@ -1,17 +1,17 @@
-- {id: shambler-seed, kind: item, start: 1}
-- {id: runner-seed, kind: item}
-- {id: brute-seed, kind: item}
-- {id: spitter-seed, kind: item}
-- {id: ghoul-seed, kind: item}
-- {id: lich-seed, kind: item}
-- {id: ancient-seed, kind: item}
-- {id: mystery-seed, kind: item}
-- {id: tree-seed, kind: item}
-- {id: frost-seed, kind: item}
-- {id: royal-seed, kind: item}
-- {id: giant-seed, kind: item}
-- {id: bomber-seed, kind: item}
-- {id: hound-seed, kind: item}
-- {id: werewolf-seed, kind: item}
-- {id: mutant-seed, kind: item}
-- {id: spider-seed, kind: item}
+- {id: shambler-seed, description: The cheapest seed in the shop. You can also make your own from Bones and Corpse Parts., kind: item, start: 1}
+- {id: runner-seed, description: "A cheap seed from the shop, for a zombie that is fast on its feet.", kind: item}
+- {id: brute-seed, description: Buy one from the shop when your front line needs some muscle., kind: item}
+- {id: spitter-seed, description: The shop's first seed for a zombie that fights at range., kind: item}
+- {id: ghoul-seed, description: "Sold in the shop, or given by a Wounded Traveller whom you tend.", kind: item}
+- {id: lich-seed, description: "A costly seed from the shop, with a sorcerer inside.", kind: item}
+- {id: ancient-seed, description: "Bought with Soul Essence, or looted from the Royal Tomb.", kind: item}
+- {id: mystery-seed, description: "A lucky dip among the common and rare zombies, bought with Soul Essence.", kind: item}
+- {id: tree-seed, description: The shop sells it once you own the Haunted Grove., kind: item}
+- {id: frost-seed, description: "The shop stocks it only in Winter, but the Death Merchant has it all year.", kind: item}
+- {id: royal-seed, description: A Ghoul Seed crowned with Royal Blood. The Death Merchant sells one now and then., kind: item}
+- {id: giant-seed, description: On sale once you have researched the Giant Strain., kind: item}
+- {id: bomber-seed, description: A Shambler Seed packed with Gunpowder in the Alchemy Lab., kind: item}
+- {id: hound-seed, description: "Research the Hound Strain, and the shop will stock it.", kind: item}
+- {id: werewolf-seed, description: "Won by taking Thornwatch, and on sale from then on.", kind: item}
+- {id: mutant-seed, description: Comes into the shop when Scholars' Cross falls., kind: item}
+- {id: spider-seed, description: "The fruit of research into the Spider Strain, sold in the shop.", kind: item}

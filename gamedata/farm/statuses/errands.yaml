@@ -1,4 +1,5 @@
 - id: fetching-wood
+  description: Away from the farm, and due back with Rotten Wood.
   tags: [errand]
   of: zombie
   duration: 4h
@@ -6,6 +7,7 @@
   rules:
     - {id: haul, on: end, do: [gain: {rotten-wood: 5}]}
 - id: fetching-bones
+  description: Gone to dig up Bones and a little Stone.
   tags: [errand]
   of: zombie
   duration: 4h
@@ -13,6 +15,7 @@
   rules:
     - {id: haul, on: end, do: [gain: {bones: 4, stone: 2}]}
 - id: foraging
+  description: Out looking for Meat, Straw and Herbs.
   tags: [errand]
   of: zombie
   duration: 4h
@@ -20,6 +23,7 @@
   rules:
     - {id: haul, on: end, do: [gain: {meat: 4, straw: 2, herbs: 1}]}
 - id: salvaging
+  description: On a long hunt for Iron Scraps and Cloth, with a chance of something better.
   tags: [errand]
   of: zombie
   duration: 8h

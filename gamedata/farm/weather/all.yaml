@@ -1,6 +1,7 @@
 # A spell that has a weight in a season is drawn by it. `gloomy` weather is good for quality, and `harsh` sends zombies to shelter.
-- {id: clear, duration: [8h, 20h], weights: {spring: 40, summer: 45, fall: 40}}
+- {id: clear, description: Nothing in the sky helps or hinders., duration: [8h, 20h], weights: {spring: 40, summer: 45, fall: 40}}
 - id: fog
+  description: Good for crop quality. In battle, zombies move faster and humans aim worse.
   tags: [gloomy]
   duration: [4h, 8h]
   weights: {spring: 15, summer: 5, fall: 25, winter: 5}
@@ -9,6 +10,7 @@
     - {id: thrives, modify: {traits: {quickened: 2}}}
     - {id: hides, to: {is: human}, modify: {unitTraits: {blinded: 1}}}
 - id: blood-rain
+  description: Waters and feeds the crops, and cheers and heals the horde, but spoils everyone's aim.
   tags: [gloomy, rain]
   duration: [3h, 6h]
   weights: {spring: 25, summer: 6, fall: 10}
@@ -21,6 +23,7 @@
     - {id: drinks, modify: {traits: {blood-soaked: 1, blinded: 1}}}
     - {id: hides, modify: {unitTraits: {blinded: 1}}}
 - id: toxic-rain
+  description: Waters the crops and taints new ones. It burns fighters, and hungry zombies left outside.
   tags: [harsh, rain]
   duration: 6h
   weights: {spring: 2, summer: 2, fall: 4}
@@ -32,6 +35,7 @@
     - {id: stings, modify: {traits: {acid-rain: 1}}}
     - {id: scalds, to: {is: human}, modify: {unitTraits: {acid-rain: 1}}}
 - id: radiation-fog
+  description: Warps crops and zombies while it lasts, and breeds mutants on both sides of a battle.
   duration: 4h
   weights: {spring: 2, summer: 2, fall: 4, winter: 1}
   rules:
@@ -43,6 +47,7 @@
     - {id: spawns-allies, modify: {traits: {fog-spawn: 1}}}
     - {id: spawns-foes, to: {is: [soldier, knight]}, modify: {unitTraits: {fog-spawn: 1}}}
 - id: sunshine
+  description: Dreadful weather. Crops dry out, zombies flag, and humans take heart.
   phase: day
   duration: [4h, 10h]
   weights: {spring: 8, summer: 30, fall: 5}
@@ -53,6 +58,7 @@
     - {id: heartens, to: {is: human}, modify: {unitAttack: 10%}}
 - id: storm
   name: Thunderstorm
+  description: Waters the crops, flattens fences, and throws lightning at buildings and fighters.
   tags: [harsh, rain]
   duration: [2h, 4h]
   weights: {spring: 6, summer: 8, fall: 8}
@@ -63,6 +69,7 @@
     - {id: strikes-zombies, modify: {traits: {lightning: 1}}}
     - {id: strikes-foes, to: {if: {not: {is: construct}}}, modify: {unitTraits: {lightning: 1}}}
 - id: bone-storm
+  description: Dusts unfertilised crops with Bone Meal, and cuts any zombie caught outside.
   tags: [harsh]
   duration: [2h, 4h]
   weights: {spring: 2, summer: 2, fall: 4}
@@ -73,6 +80,7 @@
       do: [status: bone-meal]
     - {id: shards, on: {every: 1h}, to: {if: {not: {is: indoors}}}, do: [wound: 2%]}
 - id: snow
+  description: Slows crops, zombies and humans alike, and may bury a tender crop.
   tags: [wintry]
   duration: [12h, 1d]
   weights: {winter: 80}
@@ -83,6 +91,7 @@
     - {id: hampers-foes, to: {is: human}, modify: {unitSpeed: -20%, unitTraits: {cold-snap: 1}}}
     - {id: weighs-on-armour, to: {is: armoured}, modify: {unitSpeed: -10%}}
 - id: blizzard
+  description: Stops all growth outdoors, gnaws at unsheltered zombies, and blinds both sides in battle.
   tags: [harsh, wintry]
   duration: [3h, 5h]
   weights: {winter: 14}

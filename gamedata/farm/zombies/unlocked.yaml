@@ -1,11 +1,13 @@
 # Kinds that are won by conquest, by research on a specimen, or by a quest.
 - id: suicide-bomber
+  description: Runs up to the enemy and explodes, with no regard for friends nearby. Good for one battle.
   tags: [collectable, lesser]
   tier: rare
   combat: {health: 90, attack: 20, defense: 0, speed: 1.6}
   rules:
     - {id: ways, modify: {traits: {powder-keg: 1}}}
 - id: zombie-hound
+  description: A fast flanker whose bite draws blood. Left idle, it guards the farm.
   tags: [collectable, lesser]
   tier: rare
   combat: {health: 110, attack: 18, defense: 5, speed: 2.4}
@@ -14,6 +16,7 @@
     - {id: watchdog, to: {is: idle}, modify: {guard: 1}}
 - id: werewolf
   name: Werewolf Zombie
+  description: A quick slasher that grows fiercer as it is hurt, and fiercer again at night.
   tags: [collectable, cold-proof]
   tier: epic
   combat: {health: 220, attack: 32, defense: 15, speed: 1.9}
@@ -22,6 +25,7 @@
     - {id: moonstruck, to: {if: {phase: night}}, modify: {attack: 25%}}
 - id: mutant
   name: Mutant Zombie
+  description: Poisons the foes around it, and has room for an extra mutation.
   tags: [collectable]
   tier: epic
   combat: {health: 260, attack: 26, defense: 20, speed: 1}
@@ -29,6 +33,7 @@
     - {id: ways, modify: {traits: {toxic-cloud: 1}}}
     - {id: unstable-flesh, modify: {mutationSlots: 1}}
 - id: zombie-spider
+  description: Attacks from a distance, and slows its victims with webs.
   tags: [collectable, ranged]
   tier: epic
   combat: {health: 150, attack: 32, defense: 15, speed: 1.4}
