@@ -1,9 +1,11 @@
 - id: horde-invasion
+  description: Demons raid the farm by night, and their king can be challenged.
   duration: 4d
   rules:
     - {id: demons-come, on: {every: 2d}, at: 23h, do: [raid: demon-host]}
-- {id: zombie-rush, duration: 2d}
+- {id: zombie-rush, description: For a short while you can throw a borrowed horde at an endless army., duration: 2d}
 - id: mutation-mayhem
+  description: Every crop mutates, but no mutation gained now outlasts the fun.
   duration: 3d
   rules:
     - {id: every-crop, modify: {mutation: 100%}}

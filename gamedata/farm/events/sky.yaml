@@ -1,4 +1,5 @@
 - id: blood-moon
+  description: A red night of fast crops, wild mutations, stronger zombies and richer plunder.
   duration: 8h
   rules:
     - {id: quickens, modify: {growth: 100%}}
@@ -8,6 +9,7 @@
     - {id: chaos, to: {is: target}, multiply: {gains: 2}}
     - {id: panic, to: {is: human}, modify: {unitAttack: -10%}}
 - id: radiation-storm
+  description: Zombies mutate for a while and producers race, but rot quickens and lightning strikes.
   duration: [1d, 2d]
   rules:
     - {id: surges, on: start, do: [mutate: {from: [physical, ability], untilEnd: true}]}
@@ -16,6 +18,7 @@
     - {id: destabilises, multiply: {decay: 2}}
     - {id: green-lightning, on: {every: 6h}, to: {if: {not: {is: indoors}}}, count: 1, chance: 25%, do: [wound: 20%]}
 - id: holy-light
+  description: When it fades, it ruins an unripe crop that stands in the open.
   duration: 2h
   rules:
     - {id: purifies, on: end, to: {if: {not: {is: [indoors, ripe]}}}, count: 1, do: [status: purified]}

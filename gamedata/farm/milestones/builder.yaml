@@ -1,34 +1,40 @@
 - id: groundskeeper
+  description: You have cleared enough ground to see the farm.
   tags: [builder, construction]
   kind: achievement
   when: {done: {clear: {atLeast: 25}}}
   rules:
     - {id: reward, on: start, do: [gain: {experience: 50, dark-coins: 50}]}
 - id: ten-plots
+  description: Your graves are starting to look like agriculture.
   tags: [builder, construction]
   kind: achievement
   when: {buildings: {is: plot, atLeast: 10}}
   rules:
     - {id: reward, on: start, do: [gain: {experience: 100}]}
 - id: landowner
+  description: You have pushed the farm past its first border.
   tags: [builder, construction]
   kind: achievement
   when: {done: {expand: {atLeast: 1}}}
   rules:
     - {id: reward, on: start, do: [gain: {experience: 50, soul-essence: 1}]}
 - id: necropolis
+  description: Your land runs as far as land goes.
   tags: [builder, construction]
   kind: achievement
   when: {owns: wasteland-expanse}
   rules:
     - {id: reward, on: start, do: [gain: {experience: 2000, soul-essence: 20}]}
 - id: decorator
+  description: Even the dead like a nice garden.
   tags: [builder, construction]
   kind: achievement
   when: {buildings: {is: decoration, atLeast: 50}}
   rules:
     - {id: reward, on: start, do: [gain: {experience: 300, soul-essence: 3}]}
 - id: architect
+  description: All the great works of a farm stand on yours.
   tags: [builder, construction]
   kind: achievement
   when:
@@ -51,6 +57,7 @@
   rules:
     - {id: reward, on: start, do: [gain: {experience: 1500, soul-essence: 10}]}
 - id: minefield
+  description: Visitors are advised to keep to the path.
   tags: [builder, construction]
   kind: achievement
   when: {buildings: {is: trap, atLeast: 100}}

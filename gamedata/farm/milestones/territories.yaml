@@ -1,5 +1,6 @@
 # A territory belongs to whoever has taken all its settlements.
 - id: lowlands-held
+  description: The lowlands send you Meat and Straw, and make the roads beyond cheaper.
   tags: [territory]
   kind: quest
   hint: Take every settlement of the lowlands, from Millbrook to Ravenspire.
@@ -9,6 +10,7 @@
     - {id: local-knowledge, to: {is: lowland-node}, modify: {gains: 10%}}
     - {id: open-roads, to: {is: [highland, abandoned-city, toxic-wasteland]}, modify: {price: -20%}}
 - id: forest-held
+  description: The woods pay a tithe of timber and Mushrooms, and cost less to visit.
   tags: [territory]
   kind: quest
   hint: Take Woodcutters' Camp, Hunters' Rest, Thornwatch and Briarhall.
@@ -18,6 +20,7 @@
     - {id: local-knowledge, to: {is: forest-node}, modify: {gains: 10%}}
     - {id: open-roads, to: {is: [highland, haunted-forest, frozen-tundra]}, modify: {price: -20%}}
 - id: highlands-held
+  description: The heights send you Stone and iron, and ease the way to the Capital City.
   tags: [territory]
   kind: quest
   hint: Take Templars' Gate, Frosthold, Winterthrone and Sunward.
@@ -29,6 +32,7 @@
 
 # The guild's projects, which are paid for at the Guild Hall.
 - id: guild-roads
+  description: Mended roads make every journey cheaper.
   tags: [guild-project]
   kind: quest
   hint: Make three contributions at a Guild Hall, and the guild will mend the roads.
@@ -36,11 +40,13 @@
   rules:
     - {id: mended, to: {is: region}, modify: {price: -10%}}
 - id: guild-pact
+  description: Lets you build Guild Barracks, whose champions defend the farm.
   tags: [guild-project]
   kind: quest
   hint: Make six, and the guild will send its champions to any Guild Barracks that you build.
   when: {reached: guild-roads, stock: {guild-works: {atLeast: 6}}}
 - id: giant-effigy
+  description: The guild's monument gives you a larger and hardier horde.
   tags: [guild-project]
   kind: quest
   hint: Make fifteen, and the guild will raise its Giant Effigy.

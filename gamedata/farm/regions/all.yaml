@@ -1,6 +1,7 @@
 # The cemetery is at the farm's door. Every other region is a journey away, and no work is done at home meanwhile.
 # A region's hazard takes some of the necromancer's health, and he can't set out for one that would take it all.
 - id: forgotten-cemetery
+  description: Bones, Stone and the Grave Keeper, all safely at the farm's door.
   cost: {energy: 10}
   rules:
     - id: dig-old-graves
@@ -22,6 +23,7 @@
       on: start
       do: [event: grave-keeper, oneOf: [{weight: 1, do: [event: bone-collector]}, {weight: 1, do: [event: wandering-spirit]}, {weight: 2}]]
 - id: haunted-forest
+  description: Foggy, thorny woods with timber, Mushrooms and a Mad Scientist in them.
   time: 1h
   requires: {level: {atLeast: 10}, stock: {vitality: {above: 5}}}
   cost: {energy: 10}
@@ -47,6 +49,7 @@
       on: start
       do: [event: mad-scientist, oneOf: [{weight: 1, do: [event: death-merchant]}, {weight: 1, do: [event: wounded-traveller]}, {weight: 2}]]
 - id: abandoned-city
+  description: Bring a Crowbar for its scrap and Electronics, and mind the falling masonry.
   time: 2h
   requires: {level: {atLeast: 20}, stock: {vitality: {above: 10}}}
   cost: {energy: 15}
@@ -68,6 +71,7 @@
     - {id: falling-masonry, on: start, do: [lose: {vitality: 10}]}
     - {id: city-folk, on: start, chance: 50%, do: [event: death-merchant]}
 - id: toxic-wasteland
+  description: A source of Mutagenic Gel and Irradiated Metal, best visited in a Gas Mask.
   time: 2h
   requires: {level: {atLeast: 25}, stock: {vitality: {above: 25}}}
   cost: {energy: 20}
@@ -87,6 +91,7 @@
       do: [gain: {irradiated-metal: 3}]
     - {id: acid-fumes, on: start, while: {stock: {gas-mask: {below: 1}}}, do: [lose: {vitality: 25}]}
 - id: frozen-tundra
+  description: Ice Crystals, Oil and relics lie in a cold that bites you and slows most zombies.
   time: 3h
   requires: {level: {atLeast: 30}, stock: {vitality: {above: 25}}}
   cost: {energy: 25}
@@ -115,6 +120,7 @@
     - {id: frostbite, on: start, do: [lose: {vitality: 25}]}
     - {id: snowstorms, while: {not: {event: under-attack}}, to: {if: {not: {is: cold-proof}}}, modify: {traits: {slowed: 2}}}
 - id: volcano-lair
+  description: The most punishing journey of all, for Obsidian, Dragon Bones and Fire Essence.
   time: 3h
   requires: {level: {atLeast: 40}, stock: {vitality: {above: 40}}}
   cost: {energy: 30}

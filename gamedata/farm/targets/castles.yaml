@@ -1,4 +1,5 @@
 - id: ravenspire
+  description: The great castle of the lowlands, with Jewels behind its moat and its double walls.
   tags: [castle, lowland]
   tier: 4
   requires: {level: {atLeast: 35}, conquered: templars-gate, built: command-center}
@@ -34,6 +35,7 @@
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 30}]}
     - {id: first-sack, on: start, do: [gain: {soul-essence: 8}]}
 - id: briarhall
+  description: A forest castle held by Alchemists, Trappers and a Paladin, and stocked with Dark Wood.
   tags: [castle, woodland]
   tier: 4
   requires: {level: {atLeast: 38}, conquered: ravenspire, built: command-center}
@@ -72,6 +74,7 @@
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 30}]}
     - {id: first-sack, on: start, do: [gain: {soul-essence: 8}]}
 - id: winterthrone
+  description: A highland castle of Ice Mages, whose garrison is thinnest in winter.
   tags: [castle, highland]
   tier: 4
   requires: {level: {atLeast: 41}, conquered: frosthold, built: command-center}
@@ -110,6 +113,7 @@
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 35}]}
     - {id: first-sack, on: start, do: [gain: {soul-essence: 8, frost-lich-seed: 1}]}
 - id: sunward
+  description: The last castle before the Capital City, thick with Priests and Paladins.
   tags: [castle, highland]
   tier: 4
   requires: {level: {atLeast: 44}, conquered: briarhall, built: command-center}
@@ -148,6 +152,7 @@
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 40}]}
     - {id: first-sack, on: start, do: [gain: {soul-essence: 8}]}
 - id: capital-city
+  description: The King's own seat, behind pits, a moat and wall after wall. Take it and you have won.
   tags: [capital]
   tier: 5
   requires: {level: {atLeast: 48}, conquered: sunward, built: command-center}

@@ -1,4 +1,5 @@
 - id: zombie-arena
+  description: Ever stronger waves, fought against rivals for a purse. Your zombies come home unharmed.
   kind: challenge
   tier: 1
   requires: {level: {atLeast: 8}}
@@ -15,6 +16,7 @@
     - {unit: militia, count: 3}
     - {unit: archer, count: 2, at: 38}
 - id: shambler-trial
+  description: Shamblers only, against Peasants without end. None of yours comes to lasting harm.
   kind: challenge
   tier: 0
   requires: {level: {atLeast: 4}}
@@ -30,6 +32,7 @@
   foes:
     - {unit: peasant, count: 4}
 - id: zombie-rush
+  description: A borrowed horde against an endless army, with nothing at stake but the score.
   kind: rush
   tier: 0
   requires: {event: zombie-rush}
@@ -44,6 +47,7 @@
     - {unit: soldier, count: 30}
     - {unit: archer, count: 25, at: 39}
 - id: blood-moon-werewolf
+  description: Hurt the beast all you can while the Blood Moon lasts. Your zombies come back whole.
   kind: challenge
   tier: 0
   requires: {event: blood-moon, level: {atLeast: 10}}
@@ -56,6 +60,7 @@
   foes:
     - {unit: blood-moon-werewolf, lane: 2}
 - id: demon-king
+  description: The master of the Horde Invasion, to be worn down at no risk to your zombies.
   kind: challenge
   tier: 0
   requires: {event: horde-invasion}
@@ -69,6 +74,7 @@
     - {unit: demon, count: 6}
     - {unit: demon-king, lane: 2, at: 39}
 - id: apocalypse
+  description: Endless waves for those who have taken the Capital City. The fallen here really die.
   kind: challenge
   tier: 5
   requires: {conquered: capital-city}

@@ -1,4 +1,5 @@
 - id: beachhead-assault
+  description: A Midsummer outing to a barricaded shore, with Glass to take home.
   tags: [festive]
   kind: challenge
   tier: 2
@@ -19,6 +20,7 @@
     - {kind: shambler, count: 4, quality: gold, level: 3}
     - {kind: spitter, count: 2, quality: silver}
 - id: pumpkin-king
+  description: Halloween's monarch and his court, who give up Pumpkin Seeds when beaten.
   tags: [festive]
   kind: challenge
   tier: 2
@@ -37,6 +39,7 @@
     - {kind: shambler, count: 4, quality: gold, level: 3}
     - {kind: spitter, count: 2, quality: silver}
 - id: zombie-santa
+  description: He comes at Dark Yule behind a team of Wolf Zombies, with Soul Essence in his sack.
   tags: [festive]
   kind: challenge
   tier: 2

@@ -1,4 +1,5 @@
 - id: fort-ashen
+  description: Your first stone walls, around a mining fort that pays its tribute in Iron Scraps.
   tags: [fortress, lowland, mining]
   tier: 3
   requires: {level: {atLeast: 20}, conquered: saint-orrin, built: command-center}
@@ -28,6 +29,7 @@
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {iron-scraps: 2}]}
     - {id: first-sack, on: start, do: [gain: {soul-essence: 3}]}
 - id: thornwatch
+  description: A forest fortress ringed with pits and Spikes, and a source of Dark Wood.
   tags: [fortress, woodland]
   tier: 3
   requires: {level: {atLeast: 23}, conquered: fort-ashen, built: command-center}
@@ -60,6 +62,7 @@
     - {id: first-sack, on: start, do: [gain: {soul-essence: 3}]}
     - {id: captive-werewolves, on: start, do: [gain: {werewolf-seed: 1}]}
 - id: powder-keep
+  description: The realm's store of Gunpowder, guarded by Engineers and a Field Cannon.
   tags: [fortress, lowland, mining]
   tier: 3
   requires: {level: {atLeast: 26}, conquered: thornwatch, built: command-center}
@@ -92,6 +95,7 @@
     - {id: captured-gun, on: start, do: [gain: {cannon-barrel: 1}]}
 - id: templars-gate
   name: "Templars' Gate"
+  description: The way into the highlands, barred by Knights, Priests and a Paladin.
   tags: [fortress, highland]
   tier: 3
   requires: {level: {atLeast: 29}, conquered: powder-keep, built: command-center}
@@ -119,6 +123,7 @@
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 20}]}
     - {id: first-sack, on: start, do: [gain: {soul-essence: 4}]}
 - id: frosthold
+  description: A fortress of Knights and Ice Mages that pays its tribute in Ice Crystals.
   tags: [fortress, highland, mining]
   tier: 3
   requires: {level: {atLeast: 32}, conquered: templars-gate, built: command-center}

@@ -1,4 +1,5 @@
 - id: crypt-guards
+  description: Skeletons and a Ghost, who object to visitors in the Ancient Crypt.
   kind: lair
   tier: 1
   seconds: 180
@@ -6,6 +7,7 @@
     - {unit: skeleton, count: 4}
     - {unit: ghost}
 - id: crypt-lich
+  description: The master of the Ancient Crypt, who calls up more Skeletons the longer you take.
   kind: lair
   tier: 1
   seconds: 180
@@ -17,12 +19,14 @@
   recommended:
     - {kind: shambler, count: 3, quality: gold, level: 2}
 - id: bunker-turrets
+  description: Nobody told the guns of the Military Bunker that the war was over.
   kind: lair
   tier: 1
   seconds: 180
   foes:
     - {unit: turret, count: 3, at: 30}
 - id: war-machine
+  description: The Military Bunker's last weapon, still running and still under escort.
   kind: lair
   tier: 2
   seconds: 180
@@ -35,12 +39,14 @@
     - {kind: brute, count: 2, quality: gold, level: 4}
     - {kind: ghoul, count: 1, quality: gold, level: 4}
 - id: lab-specimens
+  description: Mutant Zombies that have outlasted the Research Lab's staff.
   kind: lair
   tier: 1
   seconds: 180
   foes:
     - {unit: mutant-zombie, count: 2}
 - id: mutant-blob
+  description: The Research Lab's largest result, with Mutant Zombies in attendance.
   kind: lair
   tier: 2
   seconds: 180
@@ -53,6 +59,7 @@
     - {kind: brute, count: 2, quality: gold, level: 5}
     - {kind: ghoul, count: 1, quality: gold, level: 5}
 - id: last-faithful
+  description: Knights and a Priest hold the Cathedral Ruins, where the very floor hurts zombies.
   kind: lair
   tier: 2
   seconds: 180
@@ -61,6 +68,7 @@
     - {unit: knight, count: 2}
     - {unit: priest, at: 38}
 - id: last-bishop
+  description: He makes his stand among Knights, on ground that is still consecrated.
   kind: lair
   tier: 3
   seconds: 180
@@ -74,6 +82,7 @@
     - {kind: brute, count: 1, quality: gold, level: 8}
     - {kind: ghoul, count: 2, quality: gold, level: 8}
 - id: royal-guard
+  description: Riot Zombies and Ghosts, still on duty in the Royal Tomb.
   kind: lair
   tier: 2
   seconds: 180
@@ -81,6 +90,7 @@
     - {unit: riot-zombie, count: 3}
     - {unit: ghost, count: 3}
 - id: mad-king
+  description: The Royal Tomb's owner receives you alone, and then sends for Skeletons.
   kind: lair
   tier: 3
   seconds: 180

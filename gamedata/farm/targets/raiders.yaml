@@ -1,5 +1,6 @@
 # Infamy swells each band: the more settlements have fallen, the more raiders come.
 - id: angry-mob
+  description: "Peasants and Militia with a grievance: the first raiders that a farm meets."
   kind: raid
   tier: 1
   might: 180%
@@ -11,6 +12,7 @@
     - {unit: peasant, count: 2, if: {done: {conquer: {atLeast: 3}}}}
     - {unit: militia, count: 1, if: {done: {conquer: {atLeast: 5}}}}
 - id: bandits
+  description: Scavengers and Archers who have heard that your stores are worth the walk.
   kind: raid
   tier: 2
   might: 600%
@@ -23,6 +25,7 @@
     - {unit: militia, count: 2, if: {done: {conquer: {atLeast: 6}}}}
     - {unit: soldier, count: 1, if: {done: {conquer: {atLeast: 9}}}}
 - id: witch-hunters
+  description: Professional raiders, who bring Knights, Crossbowmen and a Priest.
   kind: raid
   tier: 3
   might: 600%
@@ -37,6 +40,7 @@
     - {unit: knight, count: 1, if: {done: {conquer: {atLeast: 15}}}}
     - {unit: priest, count: 1, if: {done: {conquer: {atLeast: 18}}}}
 - id: rival-necromancer
+  description: A colleague sends his own dead to rob you, with a Crypt Lich among them.
   kind: raid
   tier: 3
   might: 620%
@@ -50,6 +54,7 @@
     - {unit: feral-zombie, count: 3, if: {done: {conquer: {atLeast: 12}}}}
     - {unit: riot-zombie, count: 2, if: {done: {conquer: {atLeast: 16}}}}
 - id: crusaders
+  description: Knights and Priests in force, sent against only the greatest necromancers.
   kind: raid
   tier: 4
   might: 480%
@@ -62,6 +67,7 @@
     - {unit: engineer}
     - {unit: paladin, if: {done: {conquer: {atLeast: 18}}}}
 - id: demon-host
+  description: Demons that fall on the farm by night during the Horde Invasion.
   kind: raid
   tier: 2
   growth: 2%
@@ -70,6 +76,7 @@
   foes:
     - {unit: demon, count: 5}
 - id: night-wave
+  description: The nightly raid of the Survival Challenge, which grows as you outlast it.
   kind: raid
   tier: 1
   growth: 15%

@@ -1,4 +1,5 @@
 - id: marketon
+  description: A barricaded market town, with Cloth and Glass on its stalls.
   tags: [town, lowland]
   tier: 2
   requires: {level: {atLeast: 10}, conquered: copper-delve}
@@ -23,6 +24,7 @@
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 10}]}
     - {id: first-sack, on: start, do: [gain: {brute-seed: 1}]}
 - id: greywater
+  description: A town of butchers under an Archer Tower, which pays its tribute in Meat.
   tags: [town, lowland]
   tier: 2
   requires: {level: {atLeast: 12}, conquered: marketon}
@@ -48,6 +50,7 @@
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {meat: 8}]}
 - id: hunters-rest
   name: "Hunters' Rest"
+  description: A woodland town of Foresters and Trappers, where you should watch your step.
   tags: [town, woodland]
   tier: 2
   requires: {level: {atLeast: 14}, conquered: woodcutters-camp}
@@ -72,6 +75,7 @@
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {herbs: 2}]}
 - id: saint-orrin
+  description: A devout town whose Priests heal its Soldiers and smite your zombies.
   tags: [town, lowland]
   tier: 2
   requires: {level: {atLeast: 16}, conquered: greywater}
@@ -99,6 +103,7 @@
     - {id: first-sack, on: start, do: [gain: {priest-seed: 1}]}
 - id: scholars-cross
   name: "Scholars' Cross"
+  description: A college town with Ancient Tomes to take, and Alchemists who throw fire.
   tags: [town, lowland]
   tier: 2
   requires: {level: {atLeast: 18}, conquered: saint-orrin}

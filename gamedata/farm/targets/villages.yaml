@@ -1,4 +1,5 @@
 - id: millbrook
+  description: A hamlet of Peasants and late Militia, and the place to begin a career.
   tags: [village, lowland]
   tier: 1
   cost: {energy: 10}
@@ -18,6 +19,7 @@
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 5}]}
     - {id: first-sack, on: start, do: [gain: {runner-seed: 1}]}
 - id: thatchford
+  description: A farming village with Straw, Livestock and someone who owns a bow.
   tags: [village, lowland]
   tier: 1
   requires: {level: {atLeast: 3}, conquered: millbrook}
@@ -40,6 +42,7 @@
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {meat: 3}]}
 - id: crows-hollow
   name: "Crow's Hollow"
+  description: A village with Archers at its back, and Dark Coins to spare for tribute.
   tags: [village, lowland]
   tier: 1
   requires: {level: {atLeast: 5}, conquered: thatchford}
@@ -60,6 +63,7 @@
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {dark-coins: 10}]}
 - id: copper-delve
+  description: A mining village that pays its tribute in Iron Scraps and Stone.
   tags: [village, lowland, mining]
   tier: 1
   requires: {level: {atLeast: 7}, conquered: crows-hollow}
@@ -82,6 +86,7 @@
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {iron-scraps: 1, stone: 3}]}
 - id: woodcutters-camp
   name: "Woodcutters' Camp"
+  description: Foresters and Trappers guard the timber at the edge of the woods.
   tags: [village, woodland]
   tier: 1
   requires: {level: {atLeast: 9}, conquered: copper-delve}
@@ -103,6 +108,7 @@
   rules:
     - {id: tribute, on: {every: 1d}, at: 6h, do: [gain: {rotten-wood: 5}]}
 - id: old-graveyard
+  description: Take it from its Gravediggers, and its dead will rise to join you now and then.
   tags: [graveyard]
   tier: 1
   requires: {level: {atLeast: 8}, conquered: crows-hollow}
@@ -121,8 +127,8 @@
     - {kind: shambler, count: 4, quality: gold, level: 2}
   rules:
     - {id: the-dead-rise, on: {every: 5d}, at: 6h, do: [raise: [shambler, runner, skeleton-warrior]]}
-# It can be sacked or made to pay for protection, and once it is sacked it never pays again.
 - id: survivor-camp
+  description: Sack it for supplies or threaten it for an income. Once sacked, it never pays again.
   kind: challenge
   tier: 1
   requires: {level: {atLeast: 6}, not: {event: protection-racket}}

@@ -1,4 +1,5 @@
 - id: restless-dead
+  description: Those residents of the Forgotten Cemetery who will not stay put.
   tags: [wild]
   kind: challenge
   tier: 1
@@ -17,6 +18,7 @@
     - {kind: shambler, count: 3, quality: silver}
 - id: huntsmans-pack
   name: "The Huntsman's Pack"
+  description: Wolf Zombies run through the Haunted Forest, and their master is not far behind.
   tags: [wild]
   kind: challenge
   tier: 2
@@ -35,6 +37,7 @@
     - {kind: shambler, count: 4, quality: gold, level: 3}
     - {kind: spitter, count: 2, quality: silver}
 - id: scavenger-ambush
+  description: The Abandoned City's looters will fight for their Iron Scraps.
   tags: [wild]
   kind: challenge
   tier: 2
@@ -51,6 +54,7 @@
     - {kind: brute, count: 6, quality: gold, level: 2}
     - {kind: ghoul, count: 3, quality: silver}
 - id: feral-streets
+  description: The Abandoned City's fastest dead, and a Hound Specimen for whoever beats them.
   tags: [wild]
   kind: challenge
   tier: 2
@@ -69,6 +73,7 @@
     - {kind: brute, count: 6, quality: gold, level: 2}
     - {kind: ghoul, count: 3, quality: silver}
 - id: spider-nest
+  description: Mutated Spiders wait beyond Acid Pools, with a Spider Specimen to be won.
   tags: [wild]
   kind: challenge
   tier: 2
@@ -87,6 +92,7 @@
     - {kind: brute, count: 8, quality: gold, level: 4}
     - {kind: ghoul, count: 6, quality: gold, level: 3}
 - id: abominations
+  description: A herd of Mutant Zombies in the Toxic Wasteland, good for Mutagenic Gel.
   tags: [wild]
   kind: challenge
   tier: 3
@@ -104,6 +110,7 @@
     - {kind: brute, count: 8, quality: gold, level: 4}
     - {kind: ghoul, count: 6, quality: gold, level: 3}
 - id: golem-field
+  description: Ice Golems stand in ranks on the Frozen Tundra, guarding a Frost Lich Seed.
   tags: [wild]
   kind: challenge
   tier: 3
@@ -122,6 +129,7 @@
     - {kind: ghoul, count: 6, quality: gold, level: 5}
     - {kind: lich, count: 4, quality: gold, level: 3}
 - id: dragon-lich
+  description: The lord of the Volcano Lair keeps Primal Essence behind lava and Fire Zombies.
   tags: [wild]
   kind: challenge
   tier: 4
