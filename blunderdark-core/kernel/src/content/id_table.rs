@@ -6,6 +6,9 @@
 use alloc::{collections::BTreeMap, format, vec::Vec};
 use core::{marker::PhantomData, ops};
 
+use hashbrown::HashTable;
+use xxhash_rust::xxh3::xxh3_64;
+
 use super::{DocPath, Index, Renames, Validator};
 use crate::values::Name;
 
@@ -19,8 +22,10 @@ pub struct IdTable<T> {
     what: &'static str,
     /// The ids in order of index.
     ids: Vec<Name>,
-    /// The indices in alphabetical order of id. It is empty if there are no renames, since `ids` is then sorted.
-    alphabetical: Vec<usize>,
+    /// The indices, by the hash of their ids. Nothing depends on its order.
+    by_id: HashTable<usize>,
+    /// Whether the order of the indices is alphabetical, which only a rename can prevent.
+    is_sorted: bool,
     kind: PhantomData<fn() -> T>,
 }
 
@@ -37,9 +42,8 @@ impl<T> IdTable<T> {
         validator: &mut Validator,
     ) -> (Self, Vec<(usize, &'d D)>) {
         let (ids, positions) = sort_ids(what, defs.iter().map(id).collect(), renames, at, validator);
-        let alphabetical = if renames.is_empty() { Vec::new() } else { alphabetical_order(&ids) };
         (
-            Self { what, ids, alphabetical, kind: PhantomData },
+            Self { what, by_id: hash_table(&ids), is_sorted: renames.is_empty(), ids, kind: PhantomData },
             positions.into_iter().map(|position| (position, &defs[position])).collect(),
         )
     }
@@ -61,10 +65,7 @@ impl<T> IdTable<T> {
 
     /// The index of an id, if the table has it.
     pub fn find(&self, name: &Name) -> Option<Index<T>> {
-        if self.alphabetical.is_empty() {
-            return self.ids.binary_search(name).ok().map(Index::new);
-        }
-        index_of(name, &self.ids, &self.alphabetical).map(Index::new)
+        index_of(name, &self.ids, &self.by_id).map(Index::new)
     }
 
     /// The pairs of a map in order of their keys' indices. Unknown ids may come anywhere.
@@ -73,9 +74,9 @@ impl<T> IdTable<T> {
         map: &'m BTreeMap<Name, V>,
     ) -> impl Iterator<Item = (&'m Name, &'m V)> + use<'m, T, V> {
         let (mut unsorted, mut sorted) = (map.iter(), Vec::new());
-        if !self.alphabetical.is_empty() {
+        if !self.is_sorted {
             let mut ids = Vec::from_iter(unsorted.by_ref().map(|(&id, _)| id));
-            sort_by_index(&mut ids, &self.ids, &self.alphabetical);
+            sort_by_index(&mut ids, &self.ids, &self.by_id);
             sorted.extend(ids.iter().filter_map(|id| map.get_key_value(id)));
         }
         unsorted.chain(sorted)
@@ -120,18 +121,24 @@ impl<T> ops::Index<Index<T>> for IdTable<T> {
 
 // These are not generic, so that each is compiled once and not for every kind of content.
 
-fn alphabetical_order(ids: &[Name]) -> Vec<usize> {
-    let mut positions = Vec::from_iter(0..ids.len());
-    positions.sort_by_key(|&position| &ids[position]);
-    positions
+fn hash(name: &Name) -> u64 {
+    xxh3_64(name.as_str().as_bytes())
 }
 
-fn index_of(name: &Name, ids: &[Name], alphabetical: &[usize]) -> Option<usize> {
-    alphabetical.binary_search_by_key(&name, |&position| &ids[position]).ok().map(|nth| alphabetical[nth])
+fn hash_table(ids: &[Name]) -> HashTable<usize> {
+    let mut table = HashTable::with_capacity(ids.len());
+    for (index, id) in ids.iter().enumerate() {
+        table.insert_unique(hash(id), index, |&index| hash(&ids[index]));
+    }
+    table
 }
 
-fn sort_by_index(names: &mut [Name], ids: &[Name], alphabetical: &[usize]) {
-    names.sort_by_key(|name| index_of(name, ids, alphabetical));
+fn index_of(name: &Name, ids: &[Name], by_id: &HashTable<usize>) -> Option<usize> {
+    by_id.find(hash(name), |&index| ids[index] == *name).copied()
+}
+
+fn sort_by_index(names: &mut [Name], ids: &[Name], by_id: &HashTable<usize>) {
+    names.sort_by_key(|name| index_of(name, ids, by_id));
 }
 
 /// Sorts ids by their original ids, and also returns the position that each came from. A duplicate is reported and

@@ -143,22 +143,24 @@ impl<R: Trainable> AnyTask for Arc<TaskFor<R>> {
 struct Standing<R: Trainable> {
     report: R::Report,
     features: Features,
+    progress: Progress,
     /// The numbers of the actions that the game's progress allows, each with what is left of its requirement.
-    open: Vec<(usize, Requirement)>,
+    open: Arc<[(usize, Requirement)]>,
 }
 
 impl<R: Trainable> Standing<R> {
-    fn of(task: &TaskFor<R>, game: &R) -> Self {
+    /// Progress is rare, so the open actions are usually those of the `last` standing.
+    fn of(task: &TaskFor<R>, game: &R, last: Option<&Self>) -> Self {
         let (report, mut features) = (game.report(), Features::default());
         R::observe_report(&report, &task.lists, &mut features);
         let progress = R::progress(&report);
-        let open = task
-            .items
-            .iter()
-            .enumerate()
-            .filter_map(|(it, item)| Some((it, item.requirement.given(&progress)?)))
-            .collect();
-        Self { report, features, open }
+        let open = match last {
+            Some(last) if last.progress == progress => last.open.clone(),
+            _ => {
+                (0..).zip(&task.items).filter_map(|(it, item)| Some((it, item.requirement.given(&progress)?))).collect()
+            }
+        };
+        Self { report, features, progress, open }
     }
 }
 
@@ -183,7 +185,7 @@ pub(super) struct Outcome {
 
 impl<R: Trainable> EpisodeOf<R> {
     fn new(task: Arc<TaskFor<R>>, game: R) -> Self {
-        let standing = Arc::new(Standing::of(&task, &game));
+        let standing = Arc::new(Standing::of(&task, &game, None));
         let (scene, mask) = (Arc::new(game.scene(&task.lists, &standing.report)), vec![0; task.items.len()]);
         let mut episode =
             Self { task, game, standing, scene, sites: Sites::new(), mask, features: Features::default() };
@@ -201,7 +203,7 @@ impl<R: Trainable> EpisodeOf<R> {
         let position = Position { game: &*game, lists: &task.lists, report: &standing.report, scene: &**scene };
         let (stocks, present) = (R::stocks(position.scene), R::present(position.scene));
         mask.fill(0);
-        for &(number, ref requirement) in &standing.open {
+        for &(number, ref requirement) in standing.open.iter() {
             let item = &task.items[number];
             let is_likely = requirement.is_met(present) && item.may_be_affordable(stocks);
             mask[number] = (is_likely && R::allows(&position, &item.action, sites)).into();
@@ -254,7 +256,7 @@ impl<R: Trainable> AnyEpisode for EpisodeOf<R> {
             marks.extend(R::mark(&event.what));
         });
         if !is_routine || self.game.tick() != began && R::ages(&self.standing.report) {
-            self.standing = Arc::new(Standing::of(&self.task, &self.game));
+            self.standing = Arc::new(Standing::of(&self.task, &self.game, Some(&self.standing)));
         }
         self.scene = Arc::new(self.game.scene(&self.task.lists, &self.standing.report));
         self.look();

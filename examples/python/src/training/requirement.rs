@@ -31,6 +31,7 @@ const UNTRACKED: [&str; 9] =
 pub(super) const INVASION_UNDER_WAY: (&str, Name) = ("invasion", Name::from_static("under-way"));
 
 /// How far a game has come.
+#[derive(PartialEq)]
 pub(super) struct Progress {
     /// The necromancer's level, or the Altar's.
     pub(super) level: Amount,
