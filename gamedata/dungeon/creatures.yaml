@@ -25,6 +25,7 @@ living:
     - {id: first-blood, on: round, while: {not: {is: blooded}}, do: [{status: blooded}]}
     # The dead, demons and Uniques never run, and nobody does under a Court of Terror.
     - id: lose-nerve
+      name: Lost Nerve
       on: round
       while:
         any: [{is: worker, wounds: {above: 50}}, {wounds: {above: 80}}]
@@ -35,6 +36,7 @@ living:
     - {id: retreat, on: use, while: {invasion: under-way, some: {rooms: here}, not: {is: temporary}}, do: [{status: fled}]}
 
     - id: fate
+      name: Fate Decided
       on: defeat
       while: {not: {is: temporary}}
       do:

@@ -1,5 +1,6 @@
 resources:
   - id: crystals
+    singular: Crystal
     description: What nearly everything is built from.
     start: 150
     storage: 1000

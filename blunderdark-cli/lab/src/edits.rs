@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use blunderdark_core::kernel::content::DISPLAY_FIELDS;
 use serde_json::Value as Json;
 
 /// Each edit costs as many games as a whole version. With more edits than this, they are grouped by entry or section.
@@ -83,7 +84,7 @@ fn collect_edits(
         (Some(old), Some(new)) if is_same_shape(old, new) => {
             let (old_parts, new_parts, is_entry) = (parts(old), parts(new), old.get("id").is_some());
             let keys = old_parts.keys().chain(new_parts.keys().filter(|key| !old_parts.contains_key(*key)));
-            for key in keys.filter(|key| !(is_entry && matches!(key.as_str(), "name" | "description"))) {
+            for key in keys.filter(|key| !(is_entry && DISPLAY_FIELDS.contains(&key.as_str()))) {
                 path.push(key.clone());
                 collect_edits(path, old_parts.get(key).copied(), new_parts.get(key).copied(), depth, edits);
                 path.pop();

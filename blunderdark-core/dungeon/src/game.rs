@@ -225,6 +225,10 @@ impl Ruleset for Dungeon {
         Happening::kinds()
     }
 
+    fn is_payment(happening: &Happening) -> bool {
+        matches!(happening, Happening::Paid { .. })
+    }
+
     fn unreachable(content: &Content) -> Vec<Problem> {
         content.unreachable()
     }

@@ -284,6 +284,6 @@ fn points(amount: Amount) -> Value {
     Value::rounded(amount, 0)
 }
 
-fn amount_of(amount: Amount, resource: Name) -> Message {
-    message!(EVENT_AMOUNT, amount = Value::rounded(amount, 2), resource = term("resource", resource))
+fn amount_of(amount: Amount, resource: Name) -> Value {
+    Value::amount_of(Value::rounded(amount, 2), resource)
 }

@@ -237,6 +237,10 @@ impl Ruleset for Farm {
         Happening::kinds()
     }
 
+    fn is_payment(happening: &Happening) -> bool {
+        matches!(happening, Happening::Paid { .. })
+    }
+
     fn unreachable(content: &Content) -> Vec<Problem> {
         content.unreachable()
     }

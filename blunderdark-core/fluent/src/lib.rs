@@ -75,14 +75,12 @@ fn placeable(expression: &Expression<&str>) -> Option<String> {
         Expression::Inline(InlineExpression::StringLiteral { value }) => {
             Some(format!("Part::Text({:?})", unescape_unicode_to_string(value)))
         }
-        Expression::Inline(InlineExpression::VariableReference { id }) => {
-            let (name, form) = match id.name.rsplit_once('-') {
-                Some((name, "plural")) => (name, "Plural"),
-                Some((name, "indefinite")) => (name, "Indefinite"),
-                _ => (id.name, "Variable"),
-            };
-            Some(format!("Part::{form}({name:?})"))
-        }
+        Expression::Inline(InlineExpression::VariableReference { id }) => Some(match id.name.rsplit_once('-') {
+            Some((name, "plural")) => format!("Part::Plural({name:?})"),
+            Some((name, "indefinite")) => format!("Part::Indefinite({name:?})"),
+            Some((name, form @ ("one" | "other"))) => format!("Part::Form({name:?}, {form:?})"),
+            _ => format!("Part::Variable({:?})", id.name),
+        }),
         Expression::Select { selector: InlineExpression::VariableReference { id }, variants } => {
             let mut variants = Vec::from_iter(variants);
             // The core takes the last variant if none matches.

@@ -14,7 +14,7 @@
 //! ```
 
 use blunderdark_kernel::{
-    text::{Joint, Message, Term, Value},
+    text::{Forms, Joint, Message, Term, Value},
     values::prose,
 };
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
@@ -56,12 +56,12 @@ pub struct Translator {
 /// A value in the translator's language, with its other forms, such as `plural`.
 struct Translated {
     value: FluentValue<'static>,
-    forms: Vec<(String, String)>,
+    forms: Forms,
 }
 
 impl Translated {
     fn plain(value: impl Into<FluentValue<'static>>) -> Self {
-        Self { value: value.into(), forms: Vec::new() }
+        Self { value: value.into(), forms: Forms::new() }
     }
 
     fn text(&self) -> String {
@@ -91,12 +91,8 @@ impl Translator {
 
     /// The description of a piece of content, if it has one.
     pub fn description(&self, term: &Term) -> Option<String> {
-        let forms = self.look_up(&Term::key(term.kind, term.id), &[]).into_iter().flat_map(|it| it.forms);
-        forms
-            .filter(|(form, _)| form == "description")
-            .map(|(_, text)| text)
-            .next()
-            .or_else(|| term.description.clone())
+        let translated = self.look_up(&Term::key(term.kind, term.id), &[]);
+        translated.and_then(|mut it| it.forms.remove("description")).or_else(|| term.description.clone())
     }
 
     fn message(&self, message: &Message) -> Translated {
@@ -109,10 +105,10 @@ impl Translator {
             Value::Number(number) => Translated::plain(number.to_f64()),
             Value::Message(message) => self.message(message),
             Value::Thing { name: Some(name), .. } => self.value(name),
-            Value::Term { kind, id, .. } => {
+            Value::Term { kind, id, forms, .. } => {
                 // A message has the right English even for one of several parts that share an id.
                 let translated = format(&self.bundles[0], &Term::key(kind, *id), &[]);
-                translated.unwrap_or_else(|| Translated::plain(value.to_string()))
+                translated.unwrap_or_else(|| Translated { value: value.to_string().into(), forms: forms.clone() })
             }
             Value::List { joint, items, .. } => self.list(*joint, items),
             _ => Translated::plain(value.to_string()),
@@ -139,12 +135,13 @@ fn format(bundle: &Bundle, key: &str, variables: &[(&str, Translated)]) -> Optio
     let mut arguments = FluentArgs::new();
     for (name, variable) in variables {
         let text = variable.text();
-        let regular =
-            if is_english { [prose::plural(&text), prose::with_article(&text)] } else { [text.clone(), text] };
-        let regular = ["plural", "indefinite"].map(String::from).into_iter().zip(regular);
-        for (form, text) in regular.chain(variable.forms.iter().cloned()) {
-            arguments.set(format!("{name}-{form}"), text);
+        let mut set = |form: &str, text: String| arguments.set(format!("{name}-{form}"), text);
+        ["one", "other", "plural", "indefinite"].into_iter().for_each(|form| set(form, text.clone()));
+        if is_english {
+            set("plural", prose::plural(&text));
+            set("indefinite", prose::with_article(&text));
         }
+        variable.forms.iter().for_each(|(form, text)| set(form, text.clone()));
         arguments.set(*name, variable.value.clone());
     }
     // Fluent shows a variable that is missing by its name, and takes the default variant of a selector that is.

@@ -2,6 +2,7 @@
 // Fluent.
 
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
+import { type Junk, columnOffset, lineOffset, parse } from "@fluent/syntax";
 import type { Message, MessageValue, Term } from "./types/common.js";
 
 /** A value as Fluent is given it, with the attributes of the message that it came from, such as `plural`. */
@@ -11,11 +12,21 @@ interface Argument {
 }
 
 /** What identifies a piece of content. Both a {@link Term} of the glossary and a `term` in a message have it. */
-export type TermName = Pick<Term, "kind" | "id"> & { name?: string | null; description?: string | null };
+export type TermName = Pick<Term, "kind" | "id"> & { name?: string | null; description?: string | null; forms?: Record<string, string> };
+
+/** Throws at the first mistake in a Fluent file. The parser that a bundle uses would skip it without a word. */
+function checkSyntax(source: string): void {
+  const mistake = parse(source, {}).body.find((entry): entry is Junk => entry.type === "Junk")?.annotations[0];
+  if (!mistake) return;
+  const at = mistake.span?.start ?? 0;
+  const [line, column] = [lineOffset(source, at) + 1, columnOffset(source, at) + 1];
+  throw new SyntaxError(`line ${String(line)}, column ${String(column)}: ${mistake.message}`);
+}
 
 function bundleOf(locale: string, source: string): FluentBundle {
   const bundle = new FluentBundle(locale, { useIsolating: false });
-  bundle.addResource(new FluentResource(source));
+  const [repeated] = bundle.addResource(new FluentResource(source));
+  if (repeated) throw new SyntaxError(repeated.message);
   return bundle;
 }
 
@@ -26,7 +37,7 @@ function keyOf({ kind, id }: TermName): string {
 
 function regularForms(noun: string): Record<string, string> {
   return {
-    plural: noun.endsWith("s") ? noun : `${noun.replace(/(?<![aeou])y$/, "ie").replace(/(ch|sh|x)$/, "$1e")}s`,
+    plural: /(?<![su])s$/.test(noun) ? noun : `${noun.replace(/(?<![aeou])y$/, "ie").replace(/(ch|sh|s|x)$/, "$1e")}s`,
     indefinite: `${/^(?!uniq)[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`,
   };
 }
@@ -41,9 +52,12 @@ export class Translator {
    * @param locale The language of the translation, such as `de`, which decides its plurals and how numbers are written.
    * @param translation A Fluent file.
    * @param english What `game.english()` returns. It is used for any message that the translation lacks.
+   * @throws SyntaxError If the translation is not valid Fluent, or defines a message twice.
    */
   constructor(locale: string, translation: string, english: string) {
-    this.#bundles = [bundleOf(locale, translation), bundleOf("en", english)];
+    const source = translation.replace(/^\uFEFF/, "");
+    checkSyntax(source);
+    this.#bundles = [bundleOf(locale, source), bundleOf("en", english)];
     this.#numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 6 });
   }
 
@@ -73,7 +87,7 @@ export class Translator {
   #term(term: TermName): Argument {
     // A term's own name is right even for one of several parts that share an id, so it comes before the English file's.
     const bundles = term.name ? this.#bundles.slice(0, 1) : this.#bundles;
-    return this.#translate(keyOf(term), {}, bundles) ?? { value: term.name ?? term.id };
+    return this.#translate(keyOf(term), {}, bundles) ?? { value: term.name ?? term.id, attributes: term.forms ?? {} };
   }
 
   #message({ key, values }: Message): Argument {
@@ -105,6 +119,8 @@ export class Translator {
       for (const [name, argument] of Object.entries(given)) {
         const text = this.#text(argument);
         const forms = {
+          one: text,
+          other: text,
           ...(isEnglish ? regularForms(text) : { plural: text, indefinite: text }),
           ...argument.attributes,
         };

@@ -49,7 +49,7 @@ room_caf_e9 = Kaffeehaus
     .description = Gemütlich.
 `;
 const german = new Translator("de", GERMAN, ENGLISH);
-const room = (id: string, name: string | null = null): MessageValue => ({ term: { kind: "room", id, name } });
+const room = (id: string, name: string | null = null): MessageValue => ({ term: { kind: "room", id, name, forms: {} } });
 const about = (key: string, room: MessageValue, number = "1"): Message => ({
   key,
   values: { room, count: { number } },
@@ -69,4 +69,21 @@ await test("what a translation lacks is in English, with the names that it has",
   assert.equal(german.format({ key: "unheard-of", values: {} }), "unheard-of");
   const descriptions = ["café", "mine", "abbey"].map((id) => german.description({ kind: "room", id }));
   assert.deepEqual(descriptions, ["Gemütlich.", "Digs.", null]);
+});
+
+await test("a form that the game data gives beats the regular one", () => {
+  const hero: MessageValue = { term: { kind: "invader", id: "hero", name: "Hero", forms: { plural: "Heroes" } } };
+  assert.equal(german.format(about("needed", hero, "2")), "needs a Hero or 2 Heroes");
+  assert.equal(german.format(about("needed", room("x", "Fortress"), "2")), "needs a Fortress or 2 Fortresses");
+});
+
+await test("a mistake in a translation is reported with its line and column", () => {
+  assert.throws(() => new Translator("de", "a = eins\nb = { $ }\n", ENGLISH), /^SyntaxError: line 2, column 8: /);
+  assert.throws(() => new Translator("de", "a = eins\na = zwei\n", ENGLISH), /^SyntaxError: .*"a"/);
+});
+
+await test("a translation may have a byte order mark and Windows line endings", () => {
+  const saved = new Translator("de", `\uFEFF${GERMAN.trim().replaceAll("\n", "\r\n")}`, ENGLISH);
+  assert.equal(saved.format(about("owned", room("mine"), "2")), "2 Gruben");
+  assert.equal(saved.format(about("built", { list: { joint: "and", items: [room("mine"), room("mine")] } })), "Grube und Grube is built");
 });

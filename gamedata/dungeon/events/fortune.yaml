@@ -52,10 +52,12 @@
     - {id: blight, modify: {output: {food: -25%}}}
 
 - id: cave-in
+  name: Cave-In
   delay: 1d
   duration: 1h
   rules:
     - id: cave-in
+      name: Cave-In
       on: start
       to:                       # a Stone Elemental never makes the mistake that brings a roof down
         rooms: dungeon

@@ -66,7 +66,7 @@
   duration: 1d
   rules:
     - {id: discount-day, modify: {buildCost: -30%}}
-    - {id: taken-up, on: build, do: [{end: discount-day}]}
+    - {id: taken-up, name: Offer Taken Up, on: build, do: [{end: discount-day}]}
 
 - id: blueprint-sale
   delay: 1m
@@ -79,7 +79,7 @@
   duration: 1d
   rules:
     - {id: master-builder, modify: {buildSpeed: +100%}}
-    - {id: taken-up, on: build, do: [{end: master-builder}]}
+    - {id: taken-up, name: Offer Taken Up, on: build, do: [{end: master-builder}]}
 
 - id: rare-materials
   delay: 1m
@@ -87,4 +87,4 @@
   rules:
     - {id: rare-materials, modify: {roomLimit: +1}}
     - {id: only-one-throne, for: throne-room, modify: {roomLimit: -1}}
-    - {id: taken-up, on: build, do: [{end: rare-materials}]}
+    - {id: taken-up, name: Offer Taken Up, on: build, do: [{end: rare-materials}]}

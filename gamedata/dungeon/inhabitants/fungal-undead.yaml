@@ -1,4 +1,5 @@
 id: fungal-undead
+plural: Fungal Undead
 description: Bursts into spores when it falls.
 tier: 2
 tags: [hybrid]

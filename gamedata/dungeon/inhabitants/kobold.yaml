@@ -41,6 +41,7 @@ whenHungry:
   - {id: slogging, modify: {efficiency: -50%}}
 
   - id: walk-out                # Hungry begins at 6 unfed hours, so this is after more than an hour of it
+    name: Walks Out
     on: {every: 1h}
     while: {unfedHours: {above: 7}, some: {rooms: here}}
     chance: 10%

@@ -1,4 +1,5 @@
 id: merfolk
+plural: Merfolk
 description: At home in a Lake, and clumsy out of one.
 tier: 2
 tags: [aquatic, living, nature]

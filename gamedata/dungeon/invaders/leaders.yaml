@@ -1,6 +1,7 @@
 # These have no weights, so they come only at the head of their own kind of invasion.
 
 - id: hero
+  plural: Heroes
   description: Has a magic sword, a blessing and a ballad.
   tags: [holy]
   combat: {health: 120, attack: 18, defense: 7, speed: 7}

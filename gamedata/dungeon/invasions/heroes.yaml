@@ -6,7 +6,7 @@
   leader: hero
   rules:
     - {id: divine-blessing, modify: {foeStrength: +10%}}
-    - {id: heros-arms, on: held, while: {outcome: leader-fell}, do: [{reach: hero-slain}, {gain: {legendary-weapons: 1}}]}
+    - {id: heros-arms, name: Hero's Arms, on: held, while: {outcome: leader-fell}, do: [{reach: hero-slain}, {gain: {legendary-weapons: 1}}]}
     - {id: hero-escapes, on: held, while: {not: {outcome: leader-fell}}, do: [{event: hero-regroups}]}
     - {id: hero-emboldened, on: lost, while: {not: {outcome: leader-fell}}, do: [{event: hero-regroups}]}
 
@@ -17,6 +17,6 @@
   leader: hero
   rules:
     - {id: divine-blessing, modify: {foeStrength: +10%}}
-    - {id: heros-arms, on: held, while: {outcome: leader-fell}, do: [{reach: hero-slain}, {gain: {legendary-weapons: 1}}]}
+    - {id: heros-arms, name: Hero's Arms, on: held, while: {outcome: leader-fell}, do: [{reach: hero-slain}, {gain: {legendary-weapons: 1}}]}
     - {id: hero-escapes, on: held, while: {not: {outcome: leader-fell}}, do: [{event: hero-regroups}]}
     - {id: hero-emboldened, on: lost, while: {not: {outcome: leader-fell}}, do: [{event: hero-regroups}]}

@@ -6,7 +6,7 @@
   size: [0, 0]
   leader: primordial-titan
   rules:
-    - {id: titans-heart, on: held, while: {outcome: leader-fell}, do: [{gain: {essence: 100, gold: 300}}]}
+    - {id: titans-heart, name: Titan's Heart, on: held, while: {outcome: leader-fell}, do: [{gain: {essence: 100, gold: 300}}]}
 
 - id: void-incursion
   description: Something has come through from the other side.

@@ -8,6 +8,7 @@ rules:
   - {id: bribe-the-rival, on: use, cost: {gold: 150}, do: [callOff]}
   - {id: negotiate, on: use, cost: {research: 50}, chance: 50%, cooldown: 2d, do: [callOff]}
   - id: rivals-research
+    name: Rival's Research
     on: held
     while: {outcome: leader-fell}
     do: [{discover: dark}, {gain: {research: 100}}]

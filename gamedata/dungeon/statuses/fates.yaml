@@ -5,7 +5,7 @@
   of: inhabitant
   duration: 12h
   rules:
-    - {id: experience, on: held, do: [{status: veteran}, {cure: blooded}]}
+    - {id: experience, name: Battle-Hardened, on: held, do: [{status: veteran}, {cure: blooded}]}
 
 - id: veteran
   of: inhabitant

@@ -33,6 +33,7 @@
     - {id: scares, on: {every: 1h}, within: 5, to: {is: [crows, grave-robber]}, do: [cure: [crows, grave-robber]]}
     - {id: unnerves, while: {event: under-attack}, to: {is: human}, modify: {unitAttack: -5%}}
 - id: jack-o-lantern
+  name: Jack-o'-Lantern
   description: A Halloween grin that keeps Crows and Grave Robbers from coming to crops nearby.
   tags: [scarecrow, decoration]
   shape: 1x1

@@ -105,6 +105,6 @@
       trap: 30%
       deadly: 25%
       doors: [lords-study]
-    - {id: lords-study, description: Another necromancer did his last work here., loot: {fire-essence: 2, dragon-bones: 2}}
+    - {id: lords-study, name: Lord's Study, description: Another necromancer did his last work here., loot: {fire-essence: 2, dragon-bones: 2}}
   rules:
     - {id: lore, on: start, do: [gain: {lords-testament: 1, experience: 120}]}

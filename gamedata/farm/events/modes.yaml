@@ -11,7 +11,8 @@
     - {id: every-crop, modify: {mutation: 100%}}
     - {id: not-for-keeps, modify: {fleeting: 1}}
 - id: survival-challenge
-  description: A game of its own, begun by a setup that names this event.
+  description: A game of its own, in which the farm holds out for as many nights as it can.
+  # It is begun by a setup that names this event.
   prize: true
   duration: 60d
   rules:

@@ -1,5 +1,6 @@
 # What a contest between farms pays, on its proof. A farm that plays alone competes with the rivals of targets/contests.yaml.
 - id: survivors-bounty
+  name: Survivor's Bounty
   description: Your pay for living through another night of the Survival Challenge.
   prize: true
   earned: {score: nights-survived, by: each, every: 7d}
@@ -7,6 +8,7 @@
   rules:
     - {id: for-each-night, on: start, do: [gain: {dark-coins: 100, experience: 20}]}
 - id: champions-purse
+  name: Champion's Purse
   description: Soul Essence for the farm that lasts longest in the Zombie Arena.
   prize: true
   earned: {score: arena-waves, by: first, every: 7d}
@@ -28,6 +30,7 @@
   rules:
     - {id: spoils, on: start, do: [gain: {demon-seed: 1, dark-coins: 1000}]}
 - id: guild-territory
+  name: Guild Lowlands
   description: Your guild holds the lowlands, which brings a tithe, better gathering and bolder zombies.
   prize: true
   earned: {score: lowland-influence, by: zone, every: 15d}

@@ -35,6 +35,7 @@
   rules:
     - {id: reward, on: start, do: [gain: {experience: 30}]}
 - id: keepers-secret
+  name: Keeper's Secret
   description: The Grave Keeper has Jewels for a friend, and may come to stay.
   tags: [friendship]
   kind: quest

@@ -1,6 +1,6 @@
-- {id: dark-coins, description: "Everyday money, won in battle and as tribute, and spent on seeds, land and research.", start: 100}
+- {id: dark-coins, singular: Dark Coin, description: "Everyday money, won in battle and as tribute, and spent on seeds, land and research.", start: 100}
 - {id: soul-essence, description: "A rare currency earned by great deeds. It pays for fusions, rare seeds and short cuts."}
 - {id: experience, description: "What the necromancer learns from harvests, quests and battles. It brings new levels.", kind: tally}
-- {id: skill-points, description: "Gained with each level, and spent on skills.", kind: item}
+- {id: skill-points, singular: Skill Point, description: "Gained with each level, and spent on skills.", kind: item}
 - {id: energy, description: "Spent on clearing, errands, journeys and war. It comes back every morning.", kind: item, start: 100, storage: 100}
 - {id: vitality, kind: item, start: 100, storage: 100, description: "The necromancer's own health."}

@@ -1,13 +1,13 @@
-- {id: soul-fragment, description: "Left by fallen foes, and used in research, in eerie buildings and as a fertiliser.", kind: item}
+- {id: soul-fragment, plural: Soul Fragments, description: "Left by fallen foes, and used in research, in eerie buildings and as a fertiliser.", kind: item}
 - {id: holy-water, description: "Taken from Priests. It makes a risky catalyst, and a large stock upsets your zombies.", kind: item}
 - {id: royal-blood, description: "Drawn from lords and kings. It ensures a fine crop, or goes into a Royal Seed.", kind: item}
-- {id: ancient-tome, description: "Advanced research calls for these, and reading one hurries a job along.", kind: item}
+- {id: ancient-tome, plural: Ancient Tomes, description: "Advanced research calls for these, and reading one hurries a job along.", kind: item}
 - {id: knights-armor, name: "Knight's Armor", description: "Stripped from Knights, and of use only on a large zombie. Several make Full Plate.", kind: item}
 - {id: gunpowder, description: "Looted from fortresses and Engineers, for Landmines, Cannons and bombs.", kind: item}
-- {id: jewels, description: "Plunder, good mostly for selling. The Death Merchant pays better than the shop.", kind: item}
+- {id: jewels, singular: Jewel, description: "Plunder, good mostly for selling. The Death Merchant pays better than the shop.", kind: item}
 - {id: livestock, description: "Stocks a Flesh Farm, or can be butchered at the Necromancer's Hut.", kind: item}
 - {id: brainz, description: "The treat of treats, which cheers a zombie and teaches it something too.", kind: item}
-- {id: hound-specimen, description: Caught in the Feral Streets. Study it to unlock the Zombie Hound., kind: item}
-- {id: spider-specimen, description: "Taken from the Spider Nest, for the research that unlocks the Zombie Spider.", kind: item}
-- {id: mutation-recipe, description: Notes from the Research Lab on how to make a Berserker without fail., kind: item, storage: 1}
-- {id: stitched-body, description: "The Mad Scientist's parting gift. Wake it, and you have a Patchwork Titan.", kind: item, storage: 1}
+- {id: hound-specimen, plural: Hound Specimens, description: Caught in the Feral Streets. Study it to unlock the Zombie Hound., kind: item}
+- {id: spider-specimen, plural: Spider Specimens, description: "Taken from the Spider Nest, for the research that unlocks the Zombie Spider.", kind: item}
+- {id: mutation-recipe, plural: Mutation Recipes, description: Notes from the Research Lab on how to make a Berserker without fail., kind: item, storage: 1}
+- {id: stitched-body, plural: Stitched Bodies, description: "The Mad Scientist's parting gift. Wake it, and you have a Patchwork Titan.", kind: item, storage: 1}

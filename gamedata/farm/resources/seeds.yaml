@@ -1,17 +1,17 @@
-- {id: shambler-seed, description: The cheapest seed in the shop. You can also make your own from Bones and Corpse Parts., kind: item, start: 1}
-- {id: runner-seed, description: "A cheap seed from the shop, for a zombie that is fast on its feet.", kind: item}
-- {id: brute-seed, description: Buy one from the shop when your front line needs some muscle., kind: item}
-- {id: spitter-seed, description: The shop's first seed for a zombie that fights at range., kind: item}
-- {id: ghoul-seed, description: "Sold in the shop, or given by a Wounded Traveller whom you tend.", kind: item}
-- {id: lich-seed, description: "A costly seed from the shop, with a sorcerer inside.", kind: item}
-- {id: ancient-seed, description: "Bought with Soul Essence, or looted from the Royal Tomb.", kind: item}
-- {id: mystery-seed, description: "A lucky dip among the common and rare zombies, bought with Soul Essence.", kind: item}
-- {id: tree-seed, description: The shop sells it once you own the Haunted Grove., kind: item}
-- {id: frost-seed, description: "The shop stocks it only in Winter, but the Death Merchant has it all year.", kind: item}
-- {id: royal-seed, description: A Ghoul Seed crowned with Royal Blood. The Death Merchant sells one now and then., kind: item}
-- {id: giant-seed, description: On sale once you have researched the Giant Strain., kind: item}
-- {id: bomber-seed, description: A Shambler Seed packed with Gunpowder in the Alchemy Lab., kind: item}
-- {id: hound-seed, description: "Research the Hound Strain, and the shop will stock it.", kind: item}
-- {id: werewolf-seed, description: "Won by taking Thornwatch, and on sale from then on.", kind: item}
-- {id: mutant-seed, description: Comes into the shop when Scholars' Cross falls., kind: item}
-- {id: spider-seed, description: "The fruit of research into the Spider Strain, sold in the shop.", kind: item}
+- {id: shambler-seed, plural: Shambler Seeds, description: The cheapest seed in the shop. You can also make your own from Bones and Corpse Parts., kind: item, start: 1}
+- {id: runner-seed, plural: Runner Seeds, description: "A cheap seed from the shop, for a zombie that is fast on its feet.", kind: item}
+- {id: brute-seed, plural: Brute Seeds, description: Buy one from the shop when your front line needs some muscle., kind: item}
+- {id: spitter-seed, plural: Spitter Seeds, description: The shop's first seed for a zombie that fights at range., kind: item}
+- {id: ghoul-seed, plural: Ghoul Seeds, description: "Sold in the shop, or given by a Wounded Traveller whom you tend.", kind: item}
+- {id: lich-seed, plural: Lich Seeds, description: "A costly seed from the shop, with a sorcerer inside.", kind: item}
+- {id: ancient-seed, plural: Ancient Seeds, description: "Bought with Soul Essence, or looted from the Royal Tomb.", kind: item}
+- {id: mystery-seed, plural: Mystery Seeds, description: "A lucky dip among the common and rare zombies, bought with Soul Essence.", kind: item}
+- {id: tree-seed, plural: Tree Seeds, description: The shop sells it once you own the Haunted Grove., kind: item}
+- {id: frost-seed, plural: Frost Seeds, description: "The shop stocks it only in Winter, but the Death Merchant has it all year.", kind: item}
+- {id: royal-seed, plural: Royal Seeds, description: A Ghoul Seed crowned with Royal Blood. The Death Merchant sells one now and then., kind: item}
+- {id: giant-seed, plural: Giant Seeds, description: On sale once you have researched the Giant Strain., kind: item}
+- {id: bomber-seed, plural: Bomber Seeds, description: A Shambler Seed packed with Gunpowder in the Alchemy Lab., kind: item}
+- {id: hound-seed, plural: Hound Seeds, description: "Research the Hound Strain, and the shop will stock it.", kind: item}
+- {id: werewolf-seed, plural: Werewolf Seeds, description: "Won by taking Thornwatch, and on sale from then on.", kind: item}
+- {id: mutant-seed, plural: Mutant Seeds, description: Comes into the shop when Scholars' Cross falls., kind: item}
+- {id: spider-seed, plural: Spider Seeds, description: "The fruit of research into the Spider Strain, sold in the shop.", kind: item}

@@ -1,27 +1,27 @@
-- {id: virus-bomb, description: "Cultured in the Alchemy Lab, and thrown in battle to sicken a crowd.", kind: item}
-- {id: fire-bomb, description: "Made in the Alchemy Lab from Oil or Swamp Tar, and thrown in battle.", kind: item}
-- {id: resurrection-scroll, description: "Brings back a zombie, in battle or soon after its death. The Death Merchant sells it.", kind: item}
-- {id: soulbound-artifact, description: "A charm from the Death Merchant that saves its wearer from death, once.", kind: item}
+- {id: virus-bomb, plural: Virus Bombs, description: "Cultured in the Alchemy Lab, and thrown in battle to sicken a crowd.", kind: item}
+- {id: fire-bomb, plural: Fire Bombs, description: "Made in the Alchemy Lab from Oil or Swamp Tar, and thrown in battle.", kind: item}
+- {id: resurrection-scroll, plural: Resurrection Scrolls, description: "Brings back a zombie, in battle or soon after its death. The Death Merchant sells it.", kind: item}
+- {id: soulbound-artifact, plural: Soulbound Artifacts, description: "A charm from the Death Merchant that saves its wearer from death, once.", kind: item}
 - {id: bone-armor, description: "Good armour, which the Bone Collector trades for a heap of Bones.", kind: item}
-- {id: holy-talisman, description: "Holy Water, profaned in the Alchemy Lab into a charm against holy damage.", kind: item}
-- {id: obsidian-blade, description: "A keen weapon knapped in the Scrap Yard, and the start of a Flame Brand.", kind: item}
-- {id: ice-crystal, description: "Cut in the Frozen Tundra, and needed for a Holy Talisman.", kind: item}
+- {id: holy-talisman, plural: Holy Talismans, description: "Holy Water, profaned in the Alchemy Lab into a charm against holy damage.", kind: item}
+- {id: obsidian-blade, plural: Obsidian Blades, description: "A keen weapon knapped in the Scrap Yard, and the start of a Flame Brand.", kind: item}
+- {id: ice-crystal, plural: Ice Crystals, description: "Cut in the Frozen Tundra, and needed for a Holy Talisman.", kind: item}
 - {id: obsidian, description: "Black glass from the Volcano Lair, which the Scrap Yard knaps into blades.", kind: item}
-- {id: grave-marker, description: Left by each zombie that falls. Use it to put up a Memorial., kind: item}
-- {id: jack-o-lantern, description: "Carved at Halloween, and set out to keep pests from the crops.", kind: item}
-- {id: trophy, description: "Proof of a great feat, fit to be put up as a Trophy Statue.", kind: item}
+- {id: grave-marker, plural: Grave Markers, description: Left by each zombie that falls. Use it to put up a Memorial., kind: item}
+- {id: jack-o-lantern, name: Jack-o'-Lantern, plural: Jack-o'-Lanterns, description: "Carved at Halloween, and set out to keep pests from the crops.", kind: item}
+- {id: trophy, plural: Trophies, description: "Proof of a great feat, fit to be put up as a Trophy Statue.", kind: item}
 
-- {id: priest-seed, description: "Found in the Cathedral Ruins, and on sale once Saint Orrin is yours.", kind: item}
-- {id: demon-seed, description: The prize for helping to bring down the Demon King., kind: item}
-- {id: pumpkin-seed, description: "Won from the Pumpkin King, or bought from the Death Merchant.", kind: item}
-- {id: skeleton-seed, description: Turns up when you search the chapel in the Forgotten Cemetery., kind: item}
-- {id: frost-lich-seed, description: "A rare seed, won at Winterthrone or in the Golem Field.", kind: item}
-- {id: king-seed, description: The reward for completing every collection., kind: item}
-- {id: cannon-barrel, description: "The heart of a Cannon. Take Powder Keep, and the Scrap Yard can cast more.", kind: item}
-- {id: summon-scroll, description: Calls a Bone Golem into one battle. The Death Merchant sells it., kind: item}
+- {id: priest-seed, plural: Priest Seeds, description: "Found in the Cathedral Ruins, and on sale once Saint Orrin is yours.", kind: item}
+- {id: demon-seed, plural: Demon Seeds, description: The prize for helping to bring down the Demon King., kind: item}
+- {id: pumpkin-seed, plural: Pumpkin Seeds, description: "Won from the Pumpkin King, or bought from the Death Merchant.", kind: item}
+- {id: skeleton-seed, plural: Skeleton Seeds, description: Turns up when you search the chapel in the Forgotten Cemetery., kind: item}
+- {id: frost-lich-seed, plural: Frost Lich Seeds, description: "A rare seed, won at Winterthrone or in the Golem Field.", kind: item}
+- {id: king-seed, plural: King Seeds, description: The reward for completing every collection., kind: item}
+- {id: cannon-barrel, plural: Cannon Barrels, description: "The heart of a Cannon. Take Powder Keep, and the Scrap Yard can cast more.", kind: item}
+- {id: summon-scroll, plural: Summon Scrolls, description: Calls a Bone Golem into one battle. The Death Merchant sells it., kind: item}
 - {id: full-plate, description: "The heaviest armour, assembled from Knight's Armor for a large zombie.", kind: item}
 - {id: dragonbone-armor, description: "Superb armour that fits any zombie, carved in the Scrap Yard.", kind: item}
-- {id: flame-brand, description: "An Obsidian Blade tempered with Fire Essence, so that it burns what it cuts.", kind: item}
+- {id: flame-brand, plural: Flame Brands, description: "An Obsidian Blade tempered with Fire Essence, so that it burns what it cuts.", kind: item}
 - {id: golden-armor-skin, description: "A costume for one zombie, earned by raising a horde of Gold quality.", kind: item}
 - {id: pumpkin-head-skin, description: "A change of head for one zombie, won from the Pumpkin King.", kind: item}
 - {id: demon-horns-skin, description: "Horns for one zombie to wear, awarded to a Hero of the Invasion.", kind: item}

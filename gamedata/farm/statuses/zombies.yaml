@@ -51,6 +51,7 @@
   rules:
     - {id: raves, modify: {defiance: 50%}}
 - id: soul-imbued
+  name: Soul-Imbued
   description: Grown on a Soul Fragment, and the stronger for it.
   of: zombie
   rules:

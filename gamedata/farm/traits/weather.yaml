@@ -30,6 +30,7 @@
   powers:
     - {on: {every: 3600}, within: 2, chance: 8%, to: itself, do: [summon: fog-mutant]}
 - id: snow-blind
+  name: Snow-Blind
   description: May lose its way and wander into another lane.
   powers:
     - {on: {every: 10}, within: 20, chance: 15%, to: itself, do: [stray]}

@@ -18,7 +18,7 @@
   description: Rouses the friends around it to move and attack faster.
   powers:
     - {on: {every: 15}, within: 8, to: friends, radius: 8, do: [inflict: roused]}
-- {id: acid, description: "Deals toxic damage to the least armoured foe, and keeps its distance.", strikes: toxic, gait: kite, aim: softest}
+- {id: acid, description: "Deals toxic damage to the least armoured foe, from a distance if it can.", strikes: toxic, gait: kite, aim: softest}
 - id: sorcery
   description: Hurls dark magic, at casters first. It also wards friends and empowers skeletons.
   strikes: dark

@@ -4,6 +4,7 @@
   combat: {health: 200, attack: 14, defense: 10, speed: 1}
   traits: [sorcery, bone-calling, blink]
 - id: headless-huntsman
+  plural: Headless Huntsmen
   description: He charges the strongest of your zombies, though it is unclear how he aims.
   tags: [undead, boss]
   combat: {health: 700, attack: 30, defense: 25, speed: 1.5}
@@ -47,6 +48,7 @@
   combat: {health: 600, attack: 16, defense: 20, speed: 1.2}
   traits: [champion, blessed]
 - id: blood-moon-werewolf
+  plural: Blood Moon Werewolves
   description: A swift beast that leaves its prey bleeding, and is all but impossible to fell.
   tags: [boss]
   combat: {health: 100000, attack: 50, defense: 30, speed: 1.8}

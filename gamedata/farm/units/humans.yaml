@@ -5,6 +5,7 @@
   traits: [timid]
   drops: {corpse-parts: 0.3, soul-fragment: 0.05}
 - id: militia
+  plural: Militia
   description: A villager with a little armour, and no more courage than the rest.
   tags: [human, villager]
   combat: {health: 70, attack: 10, defense: 10, speed: 1}
@@ -23,6 +24,7 @@
   combat: {health: 120, attack: 16, defense: 25, speed: 1}
   drops: {iron-scraps: 1, soul-fragment: 0.15, brainz: 0.1}
 - id: crossbowman
+  plural: Crossbowmen
   description: Hits much harder than an Archer, and stands his ground.
   tags: [human, ranged]
   combat: {health: 70, attack: 22, defense: 15, speed: 0.9}

@@ -1,4 +1,5 @@
 - id: turned
+  plural: Turned
   description: A human who died infected, and got up again on your side.
   tags: [undead, lesser]
   combat: {health: 50, attack: 8, defense: 0, speed: 1}

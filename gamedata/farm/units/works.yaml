@@ -10,6 +10,7 @@
   form: wall
   combat: {health: 500, attack: 0, defense: 40, speed: 0}
 - id: portcullis
+  plural: Portcullises
   description: A gate as strong as the wall, until someone breaks its Gate Winch.
   tags: [construct, wall]
   form: wall

@@ -97,7 +97,6 @@ event-unassigned = { $who } is idle
 
 ## Parts of events
 
-event-amount = { $amount } { $resource }
 the-dungeon = the dungeon
 the-entrance = the entrance
 task-build = building

@@ -10,7 +10,11 @@ refusal-limit-reached = the limit on { $kind } is { $max }
 refusal-cooling-down = { $what } must wait until { $until }
 refusal-out-of-bounds = { $tile } is off the floor
 refusal-occupied = { $tile } is taken by { $by }
-refusal-cannot-afford = needs { $needs } { $resource }, has { $has }
+refusal-cannot-afford =
+    { $needs ->
+        [one] needs { $needs } { $resource-one }, has { $has }
+       *[other] needs { $needs } { $resource-other }, has { $has }
+    }
 refusal-not-adjacent = { $first } and { $second } share no edge
 refusal-no-route = no hallway can join { $first } and { $second }
 refusal-broken-path = the path must run edge to edge from one end to the other, and does not at { $tile }

@@ -4,12 +4,13 @@ use alloc::{collections::BTreeMap, vec::Vec};
 
 use blunderdark_kernel::{
     content::Date,
+    simulation::chronicle::add,
     traits::Event,
     values::{Amount, Name},
 };
 use serde::Serialize;
 
-use super::{Sum, add};
+use super::Sum;
 use crate::{Departure, Fact, Happening, Side, state::WorldRef};
 
 /// What happened in one invasion: who won and why, who fell, and what was taken and gained.
@@ -156,17 +157,17 @@ impl FightAccount {
         }
     }
 
-    pub(super) fn record(&mut self, event: &Event<Happening>) {
+    pub(super) fn record(&mut self, event: &Event<Happening>, omitted: &mut u32) {
         use Happening as H;
         match event.what {
             // The spoils come just after the end.
             H::Gained { resource, amount, ref cause, .. } if cause.is_of_fight() => {
-                add(&mut self.gained, resource, cause, amount)
+                add(&mut self.gained, resource, cause, amount, omitted)
             }
             H::Lost { resource, amount, ref cause, .. } | H::Paid { resource, amount, ref cause, .. }
                 if cause.is_of_fight() =>
             {
-                add(&mut self.taken, resource, cause, amount)
+                add(&mut self.taken, resource, cause, amount, omitted)
             }
             H::Captured { who, class } => self.lose_invader(who, class, Fate::Captured, None),
             _ if self.ended.is_some() => {}

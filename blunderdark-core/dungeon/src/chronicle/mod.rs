@@ -2,25 +2,22 @@
 
 mod fight;
 
-use alloc::{collections::BTreeMap, string::String, vec::Vec};
+use alloc::{collections::BTreeMap, vec::Vec};
 
 use blunderdark_kernel::{
-    collections::Gather,
     content::{Date, ResourceKind},
-    simulation::Books,
+    simulation::{
+        Books,
+        chronicle::{self, add, books_between, push, push_fight},
+    },
     traits::Event,
-    values::{Amount, Name, Ticks, Total},
+    values::{Name, Ticks},
 };
 use serde::Serialize;
 
 use crate::{Cause, Departure, Fact, Happening, Task, View, query::reporting};
 
 pub use self::fight::{Casualty, Fate, FightAccount, InvaderAccount};
-
-/// The most entries in any list of an account, except its fights.
-const MAX_ENTRIES: usize = 1000;
-/// The most fights in an account.
-const MAX_FIGHTS: usize = 100;
 
 /// Gathers events into an [`Account`] of any stretch of a game, such as a player's absence.
 ///
@@ -79,22 +76,12 @@ pub struct Account {
     pub milestones: Vec<Name>,
     /// The latest 100 invasions. The last may still be under way.
     pub fights: Vec<FightAccount>,
-    /// How many older entries were dropped from the lists.
+    /// How many entries were left out because a list was full.
     pub omitted: u32,
 }
 
 /// All of one resource that came or went for one cause.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Sum {
-    /// The resource.
-    pub resource: Name,
-    /// Why it came or went.
-    pub cause: Cause,
-    /// How much that was in all.
-    pub amount: Total,
-}
+pub type Sum = chronicle::Sum<Cause>;
 
 /// An inhabitant who came.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -185,9 +172,15 @@ impl Chronicle {
         let (account, date) = (&mut self.account, event.date);
         let omitted = &mut account.omitted;
         match event.what {
-            Happening::Gained { resource, amount, ref cause, .. } => add(&mut account.gains, resource, cause, amount),
-            Happening::Lost { resource, amount, ref cause, .. } => add(&mut account.losses, resource, cause, amount),
-            Happening::Paid { resource, amount, ref cause, .. } => add(&mut account.payments, resource, cause, amount),
+            Happening::Gained { resource, amount, ref cause, .. } => {
+                add(&mut account.gains, resource, cause, amount, omitted)
+            }
+            Happening::Lost { resource, amount, ref cause, .. } => {
+                add(&mut account.losses, resource, cause, amount, omitted)
+            }
+            Happening::Paid { resource, amount, ref cause, .. } => {
+                add(&mut account.payments, resource, cause, amount, omitted)
+            }
             Happening::Arrived { who, kind } => push(&mut account.arrived, Arrival { date, who, kind }, omitted),
             Happening::Departed { who, cause, kind, room } => {
                 push(&mut account.departed, Leaver { date, who, kind, cause, room }, omitted)
@@ -207,19 +200,15 @@ impl Chronicle {
             }
             _ => {}
         }
-        account.fights.last_mut().into_iter().for_each(|fight| fight.record(event));
+        account.fights.last_mut().into_iter().for_each(|fight| fight.record(event, &mut account.omitted));
     }
 
     /// The account of everything from the beginning to the present moment of the same game.
     pub fn account(&self, view: View<'_>) -> Account {
-        let since = |(id, now): (Name, Books)| match self.account.resources.get(&id) {
-            Some(then) => (id, books_between(then, now)),
-            None => (id, now),
-        };
         Account {
             to: view.date(),
             ticks: Ticks(view.0.now.since(view.0.start).0.saturating_sub(self.began.0)),
-            resources: books(view).into_iter().map(since).gather(),
+            resources: books_between(&self.account.resources, books(view)),
             ..self.account.clone()
         }
     }
@@ -232,44 +221,10 @@ impl Chronicle {
 
 impl Account {
     fn open_fight(&mut self, fight: FightAccount) {
-        push_within(MAX_FIGHTS, &mut self.fights, fight, &mut self.omitted);
+        push_fight(&mut self.fights, fight, &mut self.omitted);
     }
 }
 
 fn books(view: View<'_>) -> BTreeMap<Name, Books> {
     reporting::books(view.0, |kind| kind != ResourceKind::Tally)
-}
-
-/// Takes the earlier books of a resource from its later ones.
-fn books_between(then: &Books, mut now: Books) -> Books {
-    let subtract = |now: &mut BTreeMap<String, Total>, then: &BTreeMap<String, Total>| {
-        now.retain(|source, total| {
-            *total = *total - then.get(source).copied().unwrap_or_default();
-            *total != Total::default()
-        })
-    };
-    subtract(&mut now.income, &then.income);
-    subtract(&mut now.spending, &then.spending);
-    (now.opening, now.overflow) = (then.closing, now.overflow - then.overflow);
-    now
-}
-
-/// Adds to a sorted list of sums, whose length is bounded by the game data.
-fn add(sums: &mut Vec<Sum>, resource: Name, cause: &Cause, amount: Amount) {
-    match sums.binary_search_by(|it| (&it.resource, &it.cause).cmp(&(&resource, cause))) {
-        Ok(index) => sums[index].amount = sums[index].amount + amount,
-        Err(index) => sums.insert(index, Sum { resource, cause: cause.clone(), amount: amount.into() }),
-    }
-}
-
-fn push<T>(list: &mut Vec<T>, entry: T, omitted: &mut u32) {
-    push_within(MAX_ENTRIES, list, entry, omitted);
-}
-
-fn push_within<T>(limit: usize, list: &mut Vec<T>, entry: T, omitted: &mut u32) {
-    if list.len() == limit {
-        list.remove(0);
-        *omitted = omitted.saturating_add(1);
-    }
-    list.push(entry);
 }

@@ -99,6 +99,8 @@ pub(crate) struct InvaderDef {
     pub(crate) id: Name,
     /// The name that players see. By default it is made from the id.
     name: Option<String>,
+    /// The name of several, if the regular English plural would be wrong.
+    plural: Option<String>,
     /// A description for the glossary. It has no effect on the game.
     description: Option<String>,
     /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
@@ -221,7 +223,9 @@ impl InvaderClass {
             )
         });
         Self {
-            title: cx.list(term_of!("invader", def, def.tags), at).to_string(),
+            title: cx
+                .list(term_of!("invader", def, def.tags).with_form("plural", def.plural.as_deref()), at)
+                .to_string(),
             tag_names: id_and_tags_with(def.id, &def.tags, "invader"),
             combat: def.combat.checked(at.field("combat"), cx),
             weights: weights(&def.weights, at.field("weights"), cx),

@@ -15,6 +15,8 @@ use crate::{
 
 /// The kinds of content after which things are named. The job of a project has the id of that project.
 const KINDS_OF_THING: [&str; 6] = ["room", "inhabitant", "invader", "trap", "thing", "project"];
+/// The kinds of content that messages count.
+const COUNTABLE_KINDS: [&str; 4] = ["room", "inhabitant", "invader", "trap"];
 
 /// Makes the term of a definition that has the fields `id`, `name`, `description` and `meta`.
 macro_rules! term_of {
@@ -34,7 +36,9 @@ pub(super) use term_of;
 impl Compiler {
     /// Checks the name of a piece of content and lists it in the glossary. Returns it as a part of a message.
     pub(super) fn list(&mut self, term: Term, at: DocPath<'_>) -> Value {
-        let label = Value::named_term(term.kind, term.id, self.validator.title(term.id, Some(&term.name), at));
+        let label = term.label();
+        self.validator.line(Some(&term.name), at.field("name"));
+        self.validator.line(label.form("plural"), at.field("plural"));
         self.terms.push(term);
         label
     }
@@ -50,7 +54,7 @@ impl Content {
         terms.push(Term::new("rule", id("fusion"), None));
         let things = [("floor", "Floor"), ("dungeon", "The dungeon"), ("born", "Spawned")];
         terms.extend(things.map(|(word, name)| Term::new("thing", id(word), Some(name))));
-        self.glossary = Arc::new(Glossary::new(terms, &KINDS_OF_THING));
+        self.glossary = Arc::new(Glossary::new(terms, &KINDS_OF_THING, &COUNTABLE_KINDS));
         self.names = Names::new(self.glossary.clone(), BTreeMap::new());
     }
 

@@ -48,6 +48,8 @@ pub(crate) struct RoomDef {
     pub(crate) id: Name,
     /// The name that players see. By default it is made from the id.
     name: Option<String>,
+    /// The name of several, if the regular English plural would be wrong.
+    plural: Option<String>,
     /// A description that players see in the catalogue. It has no effect on the game.
     description: Option<String>,
     /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
@@ -252,7 +254,7 @@ impl RoomDef {
 
     fn header<'a>(&self, owner: &'a str, origin: &'a str, at: DocPath<'_>, cx: &mut Compiler) -> EntryHeader<'a> {
         let tag_names = self.tag_names();
-        let title = cx.list(term_of!("room", self, tag_names[1..]), at);
+        let title = cx.list(term_of!("room", self, tag_names[1..]).with_form("plural", self.plural.as_deref()), at);
         EntryHeader { owner, part: None, title, origin, holder_kind: HolderKind::Room, layer: Layer::Own, tag_names }
     }
 }

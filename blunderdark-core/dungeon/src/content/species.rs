@@ -41,6 +41,8 @@ pub(crate) struct SpeciesDef {
     pub(crate) id: Name,
     /// The name that players see. By default it is made from the id.
     name: Option<String>,
+    /// The name of several, if the regular English plural would be wrong.
+    plural: Option<String>,
     /// A description that players see in the catalogue. It has no effect on the game.
     description: Option<String>,
     /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
@@ -188,7 +190,7 @@ impl SpeciesDef {
 impl Species {
     pub(super) fn compile(def: &SpeciesDef, living: &Living, at: DocPath<'_>, cx: &mut Compiler) -> Self {
         let [owner, origin] = &["inhabitant:", "inhabitants."].map(|prefix| def.id.with_prefix(prefix));
-        let title = cx.list(term_of!("inhabitant", def, def.tags), at);
+        let title = cx.list(term_of!("inhabitant", def, def.tags).with_form("plural", def.plural.as_deref()), at);
         let [entry, scared, hungry] = [
             (None, Layer::Own, "traits", &def.traits),
             (Some("scared"), Layer::Fear, "whenScared", &def.when_scared),

@@ -27,6 +27,8 @@ pub(crate) struct TrapDef {
     pub(crate) id: Name,
     /// The name that players see. By default it is made from the id.
     name: Option<String>,
+    /// The name of several, if the regular English plural would be wrong.
+    plural: Option<String>,
     /// A description that players see in the catalogue. It has no effect on the game.
     description: Option<String>,
     /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
@@ -127,7 +129,7 @@ impl TrapKind {
             species.zip(cx.inhabitant_status(summons.with, at.field("with")))
         });
         Self {
-            title: cx.list(term_of!("trap", def), at).to_string(),
+            title: cx.list(term_of!("trap", def).with_form("plural", def.plural.as_deref()), at).to_string(),
             description: def.description.clone(),
             path: at.path(),
             uses: def.uses,

@@ -12,7 +12,11 @@ event-event-ended = { $event } ends
 
 ## The necromancer, buildings and land. $at, $from and $to are tiles.
 
-event-walking = the necromancer walks from { $from } to { $to }
+event-walking =
+    { $moves ->
+        [no] the necromancer stays at { $to }
+       *[yes] the necromancer walks from { $from } to { $to }
+    }
 event-recalled = the necromancer appears at { $to }
 event-placed = { $building } is placed at { $at }
 event-moved = { $building } is moved to { $to }
@@ -82,21 +86,22 @@ event-status-began = { $on } gains the status { $status }
 event-status-ended = { $on } loses the status { $status }
 event-resurrected = { $zombie } is brought back
 
-## Goods
+## Goods. $goods is an amount of a resource, such as "3 Bones".
 
 event-traded =
     { $sold ->
-        [yes] sold { $count } { $item }
-       *[no] bought { $count } { $item }
+        [yes] sold { $goods }
+       *[no] bought { $goods }
     }
 event-used = used: { $rule }
 event-fizzled = { $rule } comes to nothing
-# $amount has a sign. $from is a piece of content, or one of the messages that begin with `source-`.
-event-gained = { $amount } { $resource } from { $from }
-event-wasted = there is no room for { $amount } { $resource }
-event-paid = paid { $amount } { $resource }
-event-lost = lost { $amount } { $resource } to { $to }
-event-spoilt = { $amount } { $resource } spoils
+# $goods has a sign. $from, $cause and $to are each a piece of content, or one of the messages that begin with `source-`.
+event-gained = { $goods } from { $from }
+event-wasted = there is no room for { $goods }
+event-paid = paid { $goods } ({ $cause })
+event-lost = lost { $goods } to { $to }
+event-spoilt = { $goods } spoilt
+event-spoilt-in = { $goods } spoilt in { $place }
 event-stashed = { $item } is kept in { $store }
 
 ## Progress
@@ -202,3 +207,14 @@ source-trade = the shop
 source-refund = a refund
 source-gear = returned gear
 source-prestige = a fresh start
+source-spoilage = spoilage
+source-deed =
+    { $deed ->
+        [plant] planting
+        [water] watering
+        [feed] feeding
+        [fuse] fusion
+        [scout] scouting
+        [muster] mustering
+       *[other] { $name }
+    }

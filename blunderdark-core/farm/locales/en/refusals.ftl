@@ -7,8 +7,16 @@ refusal-name-taken = the name `{ $name }` has been used
 refusal-bad-nickname = a nickname is one line of 1 to { $most } letters
 # $needs is a condition, or one of the messages that begin with `needs-`.
 refusal-locked = { $what } is locked until { $needs }
-refusal-cannot-afford = needs { $needs } { $resource }, has { $has }
-refusal-store-full = there is room for only { $room } more { $resource }
+refusal-cannot-afford =
+    { $needs ->
+        [one] needs { $needs } { $resource-one }, has { $has }
+       *[other] needs { $needs } { $resource-other }, has { $has }
+    }
+refusal-store-full =
+    { $room ->
+        [one] there is room for only { $room } more { $resource-one }
+       *[other] there is room for only { $room } more { $resource-other }
+    }
 refusal-limit-reached = the limit on { $kind } is { $max }
 # $until is a date.
 refusal-cooling-down = { $what } must wait until { $until }
@@ -124,7 +132,7 @@ phrase-be-stolen-so-it-needs-no-store = be stolen, so it needs no store
 phrase-be-taken-from-a-zombie-that-does-not-wear-it = be taken from a zombie that does not wear it
 phrase-be-traded-in-a-count-of-0 = be traded in a count of 0
 phrase-be-used-on-anything = be used on anything
-phrase-be-used-without-something-to-use-it-on = be used without something to use it `on`
+phrase-be-used-without-something-to-use-it-on = be used without something to use it on
 phrase-fertilise-a-crop = fertilise a crop
 phrase-give-it-that-or-anything-new = give it that, or anything new
 phrase-grow-anything = grow anything
@@ -137,7 +145,7 @@ phrase-make-that = make that
 phrase-mutate-or-fuse = mutate or fuse
 phrase-research-a-project-of-that-tier = research a project of that tier
 phrase-wear-all-that = wear all that
-phrase-work-without-a-mutation-to-aim-into = work without a mutation to aim `into`
+phrase-work-without-a-mutation-to-aim-for = work without a mutation to aim for
 
 ## Phrases that follow "is already"
 

@@ -4,16 +4,13 @@ use alloc::{collections::BTreeMap, vec::Vec};
 
 use blunderdark_kernel::{
     content::Date,
+    simulation::chronicle::{add, push},
     traits::Event,
     values::{Amount, Name, Percent},
 };
 use serde::Serialize;
 
-use crate::{
-    Cause, Ending, Happening, Parting,
-    chronicle::{Sum, add, push},
-    state::WorldRef,
-};
+use crate::{Cause, Ending, Happening, Parting, chronicle::Sum, state::WorldRef};
 
 /// What happened in one fight: who won and why, who fell, and what was taken and gained.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -2,24 +2,22 @@
 
 mod fight;
 
-use alloc::{collections::BTreeMap, string::String, vec::Vec};
+use alloc::{collections::BTreeMap, vec::Vec};
 
 use blunderdark_kernel::{
     content::{Date, ResourceKind},
-    simulation::Books,
+    simulation::{
+        Books,
+        chronicle::{self, add, books_between, push, push_fight},
+    },
     traits::Event,
-    values::{Amount, Name, Ticks, Total},
+    values::{Amount, Name, Ticks},
 };
 use serde::Serialize;
 
 use crate::{Cause, Happening, Parting, Task, View, query::reporter};
 
 pub use self::fight::{Casualty, FightAccount};
-
-/// The most entries in any list of an account, except its fights.
-const MOST_ENTRIES: usize = 1000;
-/// The most fights in an account.
-const MOST_FIGHTS: usize = 100;
 
 /// Gathers events into an [`Account`] of any stretch of a game, such as a player's absence.
 ///
@@ -83,17 +81,7 @@ pub struct Account {
 }
 
 /// All of one resource that came or went for one cause.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Sum {
-    /// The resource.
-    pub resource: Name,
-    /// Why it came or went.
-    pub cause: Cause,
-    /// How much that was in all.
-    pub amount: Total,
-}
+pub type Sum = chronicle::Sum<Cause>;
 
 /// A zombie that came.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -169,7 +157,7 @@ impl Chronicle {
         let (account, date) = (&mut self.account, event.date);
         let omitted = &mut account.omitted;
         let mut open = |opponent, defending, began| {
-            push_within(MOST_FIGHTS, &mut account.fights, FightAccount::new(opponent, defending, began), omitted);
+            push_fight(&mut account.fights, FightAccount::new(opponent, defending, began), omitted);
         };
         match event.what {
             H::BattleBegan { target } => open(target, false, Some(date)),
@@ -178,7 +166,7 @@ impl Chronicle {
                 add(&mut account.losses, resource, cause, -amount, omitted);
             }
             H::Gained { resource, amount, ref cause, .. } => add(&mut account.gains, resource, cause, amount, omitted),
-            H::Lost { resource, amount, ref cause, .. } | H::Spoilt { resource, amount, ref cause } => {
+            H::Lost { resource, amount, ref cause, .. } | H::Spoilt { resource, amount, ref cause, .. } => {
                 add(&mut account.losses, resource, cause, amount, omitted);
             }
             H::Paid { resource, amount, ref cause, .. } => add(&mut account.payments, resource, cause, amount, omitted),
@@ -203,23 +191,15 @@ impl Chronicle {
             event.what
             && account.fights.last().is_none_or(|it| it.ended.is_some())
         {
-            push_within(
-                MOST_FIGHTS,
-                &mut account.fights,
-                FightAccount::new(opponent, true, None),
-                &mut account.omitted,
-            );
+            push_fight(&mut account.fights, FightAccount::new(opponent, true, None), &mut account.omitted);
         }
         account.fights.last_mut().into_iter().for_each(|fight| fight.record(event, &mut account.omitted));
     }
 
     /// The account of everything from the beginning to the present moment of the same game.
     pub fn account(&self, view: View<'_>) -> Account {
-        let mut resources = books(view);
-        resources.retain(|id, now| {
-            self.account.resources.get(id).into_iter().for_each(|then| subtract(now, then));
-            !now.income.is_empty() || !now.spending.is_empty()
-        });
+        let mut resources = books_between(&self.account.resources, books(view));
+        resources.retain(|_, books| !books.income.is_empty() || !books.spending.is_empty());
         let ticks = Ticks(view.0.now.since(view.0.start).0.saturating_sub(self.began.0));
         Account { to: view.date(), ticks, resources, ..self.account.clone() }
     }
@@ -239,39 +219,4 @@ impl Account {
 
 fn books(view: View<'_>) -> BTreeMap<Name, Books> {
     reporter::books(view.0, |kind| kind != ResourceKind::Tally)
-}
-
-/// Takes the earlier books of a resource from its later ones.
-fn subtract(now: &mut Books, then: &Books) {
-    let subtract = |now: &mut BTreeMap<String, Total>, then: &BTreeMap<String, Total>| {
-        now.retain(|source, total| {
-            *total = *total - then.get(source).copied().unwrap_or_default();
-            *total != Total::default()
-        });
-    };
-    subtract(&mut now.income, &then.income);
-    subtract(&mut now.spending, &then.spending);
-    (now.opening, now.overflow) = (then.closing, now.overflow - then.overflow);
-}
-
-/// Adds to a sorted list of sums. A cause can name another player's farm, so the game data alone does not bound it.
-fn add(sums: &mut Vec<Sum>, resource: Name, cause: &Cause, amount: Amount, omitted: &mut u32) {
-    match sums.binary_search_by(|it| (&it.resource, &it.cause).cmp(&(&resource, cause))) {
-        Ok(index) => sums[index].amount = sums[index].amount + amount,
-        Err(_) if sums.len() == MOST_ENTRIES => *omitted = omitted.saturating_add(1),
-        Err(index) => sums.insert(index, Sum { resource, cause: cause.clone(), amount: amount.into() }),
-    }
-}
-
-fn push<T>(list: &mut Vec<T>, entry: T, omitted: &mut u32) {
-    push_within(MOST_ENTRIES, list, entry, omitted);
-}
-
-/// Appends to a list, which drops its oldest entry if it is full.
-fn push_within<T>(limit: usize, list: &mut Vec<T>, entry: T, omitted: &mut u32) {
-    if list.len() == limit {
-        list.remove(0);
-        *omitted = omitted.saturating_add(1);
-    }
-    list.push(entry);
 }

@@ -39,18 +39,26 @@ impl EntryRegistry {
             .iter()
             .chain(&[id, Name::from_words(format_args!("{what}"))])
             .for_each(|&word| self.words.entry(word).or_default().push(index));
-        let title = validator.title(id, header.name.or_else(|| self.name_of_item(what, id)), at);
+        let item = self.item(what, id);
+        let title = validator.title(id, header.name.or(item.map(|it| it.name.as_str())), at);
         let (full_id, origin, path) = (format!("{what}:{id}").into(), origin.into(), at.path());
         // The first entry stands for the farm itself.
         let kind = if self.entries.is_empty() { "thing" } else { what };
-        self.terms.push(Term::new(kind, id, Some(&title)).with(header.description, header.tags, header.meta));
-        self.entries.push(Entry { id, kind, title, full_id, origin, path, holder, rules: 0..0 });
+        validator.line(header.plural, at.field("plural"));
+        // A ware or a seed stands for a resource, and has that resource's words unless it has its own.
+        let plural = header.plural.or_else(|| item?.forms.get("other").map(|it| it.as_str()));
+        let description = header.description.or_else(|| item?.description.as_deref());
+        let term =
+            Term::new(kind, id, Some(&title)).with(description, header.tags, header.meta).with_form("plural", plural);
+        let forms = term.forms.clone();
+        self.terms.push(term);
+        self.entries.push(Entry { id, kind, title, forms, full_id, origin, path, holder, rules: 0..0 });
     }
 
-    /// The name of the resource that a ware or a seed stands for. The resources are the first of the terms.
-    fn name_of_item(&self, what: &str, id: Name) -> Option<&str> {
+    /// The resource that a ware or a seed stands for. The resources are the first of the terms.
+    fn item(&self, what: &str, id: Name) -> Option<&Term> {
         let mut resources = self.terms.iter().take_while(|it| matches!(what, "ware" | "seed") && it.kind == "resource");
-        resources.find(|it| it.id == id).map(|it| it.name.as_str())
+        resources.find(|it| it.id == id)
     }
 
     /// Registers every entry of one list. Returns the list's ids, and its definitions in index order, each with its

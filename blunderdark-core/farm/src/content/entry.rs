@@ -11,8 +11,8 @@ use crate::{
     rules::rule::RuleDef,
 };
 
-/// Declares the written form of an entry. It adds the fields `id`, `name`, `description`, `tags` and `meta`, and also
-/// `rules` if the name is followed by `with rules`.
+/// Declares the written form of an entry. It adds the fields `id`, `name`, `plural`, `description`, `tags` and `meta`,
+/// and also `rules` if the name is followed by `with rules`.
 macro_rules! entries {
     ($($(#[$meta:meta])* $name:ident $(with $rules:ident)? { $($fields:tt)* })*) => {$(
         $crate::entries::written! {
@@ -22,6 +22,8 @@ macro_rules! entries {
                 id: blunderdark_kernel::values::Name,
                 /// The name that players see. By default it is made from the id.
                 name: Option<alloc::string::String>,
+                /// The name of several, if the regular English plural would be wrong.
+                plural: Option<alloc::string::String>,
                 /// A description for players, which the glossary lists.
                 description: Option<alloc::string::String>,
                 /// Other words that select this entry wherever ids or tags are accepted, as in `is`.
@@ -42,7 +44,8 @@ macro_rules! entries {
             fn header(&self) -> $crate::content::entry::EntryHeader<'_> {
                 let rules = [$(self.$rules.as_slice(),)? &[]][0];
                 let (name, description, meta) = (self.name.as_deref(), self.description.as_deref(), self.meta.as_ref());
-                $crate::content::entry::EntryHeader { id: self.id, name, description, tags: &self.tags, meta, rules }
+                let (plural, tags) = (self.plural.as_deref(), &self.tags);
+                $crate::content::entry::EntryHeader { id: self.id, name, plural, description, tags, meta, rules }
             }
         }
     )*};
@@ -53,6 +56,7 @@ pub(crate) use entries;
 pub(crate) struct EntryHeader<'a> {
     pub(crate) id: Name,
     pub(crate) name: Option<&'a str>,
+    pub(crate) plural: Option<&'a str>,
     pub(crate) description: Option<&'a str>,
     pub(crate) tags: &'a [Name],
     pub(crate) meta: Option<&'a Meta>,
@@ -62,7 +66,7 @@ pub(crate) struct EntryHeader<'a> {
 impl EntryHeader<'_> {
     /// A header that has nothing but an id.
     pub(crate) fn bare(id: Name) -> Self {
-        Self { id, name: None, description: None, tags: &[], meta: None, rules: &[] }
+        Self { id, name: None, plural: None, description: None, tags: &[], meta: None, rules: &[] }
     }
 }
 

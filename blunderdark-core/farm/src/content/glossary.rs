@@ -21,6 +21,8 @@ use crate::{
 /// The kinds of content after which things are named. Debris stands on a tile as a building does, and an ailment does
 /// damage as a fighter does.
 const KINDS_OF_THING: [&str; 6] = ["thing", "zombie", "building", "unit", "ground", "ailment"];
+/// The kinds of content that messages count.
+const COUNTABLE_KINDS: [&str; 4] = ["zombie", "building", "unit", "seed"];
 
 /// The names that the game gives to things that are not named after their kind.
 const THINGS: [(&str, &str); 5] = [
@@ -45,7 +47,7 @@ pub(super) fn complete(mut terms: Vec<Term>, calendar: &CalendarDef, ids: &Ids, 
     terms.extend(Deed::ALL.iter().map(|deed| Term::new("deed", deed.id(), None)));
     terms.extend(["buildings", "documents"].map(|limit| plain("limit", Name::from_static(limit))));
     terms.extend(THINGS.map(|(id, name)| Term::new("thing", Name::from_static(id), Some(name))));
-    Arc::new(Glossary::new(terms, &KINDS_OF_THING))
+    Arc::new(Glossary::new(terms, &KINDS_OF_THING, &COUNTABLE_KINDS))
 }
 
 /// A text that is the same in every report, in English and as a message.

@@ -14,7 +14,7 @@ use core::ops::Range;
 
 use blunderdark_kernel::{
     content::{Index, PathStep},
-    text::Value,
+    text::{Forms, Value},
     values::Name,
 };
 use serde::{Deserialize, Serialize};
@@ -35,6 +35,7 @@ pub(crate) struct Entry {
     /// The entry's kind in the glossary, such as `building`.
     pub(crate) kind: &'static str,
     pub(crate) title: String,
+    pub(crate) forms: Forms,
     /// The id with its kind as a prefix, such as `building:bone-mill`. The ledger and saves use this.
     pub(crate) full_id: Arc<str>,
     /// Where the entry is in the game data, as a path of keys and ids.
@@ -49,7 +50,7 @@ pub(crate) struct Entry {
 impl Entry {
     /// The entry as a part of a message.
     pub(crate) fn label(&self) -> Value {
-        Value::named_term(self.kind, self.id, &self.title)
+        Value::named_term(self.kind, self.id, &self.title).with_forms(&self.forms)
     }
 }
 

@@ -13,7 +13,7 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use self::parts::{clock, number, share, source, tell_goods, tell_order};
+use self::parts::{clock, goods, number, purpose, share, source, tell_goods, tell_order, tell_spoilage};
 use crate::{
     Cause, Command, Ending, Order, Refusal,
     refusal::{Phrase, read_words, words},
@@ -102,7 +102,7 @@ happenings! {
     /// An event ended.
     EventEnded { id: Name } => (EVENT_EVENT_ENDED, event = term("event", *id))
     /// The necromancer set off.
-    Walking { from: Tile, to: Tile } => (EVENT_WALKING, from, to)
+    Walking { from: Tile, to: Tile } => (EVENT_WALKING, from, to, moves = from != to)
     /// The necromancer was brought home at once.
     Recalled { to: Tile } => (EVENT_RECALLED, to)
     /// A building was placed. Its construction may still take time.
@@ -198,7 +198,7 @@ happenings! {
     StatusEnded { on: Name, status: Name } => (EVENT_STATUS_ENDED, on, status = term("status", *status))
     /// Something was bought, or with a `count` below zero, sold.
     Traded { item: Name, count: i32 }
-        => (EVENT_TRADED, sold = *count < 0, count = count.unsigned_abs(), item = term("resource", *item))
+        => (EVENT_TRADED, sold = *count < 0, goods = Value::amount_of(count.unsigned_abs().into(), *item))
     /// The player used an ability.
     Used { rule: Name, on: Option<Name> } => (EVENT_USED, rule = term("recipe", *rule))
     /// A recipe or an ability that had been paid for failed its chance, and did nothing. `place` is the building that
@@ -207,19 +207,20 @@ happenings! {
     /// A lump sum came into the stores, or a rule took one if the `amount` is negative. `place` is the building or the
     /// zombie that it concerns, and `at` is the tile if it concerns open ground. With neither, it concerns the whole farm.
     Gained { resource: Name, amount: Amount, from: Name, cause: Cause, place: Option<Name>, at: Option<Tile> }
-        => (EVENT_GAINED, amount = number(*amount).signed(), resource = term("resource", *resource), from = source(*from, cause))
+        => (EVENT_GAINED, goods = goods(*amount, *resource).signed(), from = source(*from, cause))
     /// A lump sum, or a part of one, did not fit in its store. `place` and `at` are as for a gain.
     Wasted { resource: Name, amount: Amount, cause: Cause, place: Option<Name>, at: Option<Tile> }
-        => (EVENT_WASTED, amount = number(*amount), resource = term("resource", *resource))
+        => (EVENT_WASTED, goods = goods(*amount, *resource))
     /// A command or a rule was paid for. `place` and `at` are as for a gain.
     Paid { resource: Name, amount: Amount, cause: Cause, place: Option<Name>, at: Option<Tile> }
-        => (EVENT_PAID, amount = number(*amount), resource = term("resource", *resource))
+        => (EVENT_PAID, goods = goods(*amount, *resource), cause = purpose(*resource, cause))
     /// Raiders carried off a resource from the store `place`, or a prestige swept it away.
     Lost { resource: Name, amount: Amount, cause: Cause, place: Option<Name> }
-        => (EVENT_LOST, amount = number(*amount), resource = term("resource", *resource), to = source(*resource, cause))
-    /// Part of a perishable stock was kept too long, and was lost.
-    Spoilt { resource: Name, amount: Amount, cause: Cause }
-        => (EVENT_SPOILT, amount = number(*amount), resource = term("resource", *resource))
+        => (EVENT_LOST, goods = goods(*amount, *resource), to = source(*resource, cause))
+    /// Part of a perishable stock was kept too long, and was lost. `place` is the trough that held it. Without one it
+    /// was in the stores.
+    Spoilt { resource: Name, amount: Amount, cause: Cause, place: Option<Name> }
+        => ({ tell_spoilage(goods(*amount, *resource), *place) })
     /// The necromancer rose a level.
     LevelReached { level: u8 } => (EVENT_LEVEL_REACHED, level)
     /// A skill gained a rank.

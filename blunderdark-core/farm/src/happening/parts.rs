@@ -3,11 +3,11 @@
 use blunderdark_kernel::{
     content::Amounts,
     message,
-    text::{Message, Value, term},
+    text::{Message, Value, term, text},
     values::{Amount, Name, Percent},
 };
 
-use crate::{Cause, Order, battle::BEATS_A_SECOND};
+use crate::{Cause, Order, battle::BEATS_A_SECOND, rules::deed::Deed};
 
 /// The kinds of content that can have rules, and so be the source of a gain.
 const SOURCES: [&str; 26] = [
@@ -56,6 +56,17 @@ pub(super) fn clock(beat: u32) -> Message {
     message!(BATTLE_TIME, seconds)
 }
 
+pub(super) fn goods(amount: Amount, resource: Name) -> Value {
+    Value::amount_of(number(amount), resource)
+}
+
+pub(super) fn tell_spoilage(goods: Value, place: Option<Name>) -> Message {
+    match place {
+        Some(place) => message!(EVENT_SPOILT_IN, goods, place),
+        None => message!(EVENT_SPOILT, goods),
+    }
+}
+
 pub(super) fn tell_goods(goods: &Amounts) -> Value {
     Value::amounts(goods.iter().map(|(&id, &amount)| (id, amount)))
 }
@@ -77,7 +88,7 @@ pub(super) fn source(from: Name, cause: &Cause) -> Value {
     match cause {
         Cause::Rule { owner, rule } => {
             let (kind, id) = owner.split_once(':').unwrap_or_default();
-            match SOURCES.into_iter().find(|&it| it == kind) {
+            match source_kind(kind) {
                 // The farm itself, or a zombie's quality, says less than the rule's own name.
                 None | Some("quality") => term("rule|recipe", *rule),
                 Some(kind) => term(if from == id { kind } else { "recipe" }, from),
@@ -90,6 +101,27 @@ pub(super) fn source(from: Name, cause: &Cause) -> Value {
         Cause::Refund => message!(SOURCE_REFUND).into(),
         Cause::Gear => message!(SOURCE_GEAR).into(),
         Cause::Prestige => message!(SOURCE_PRESTIGE).into(),
-        Cause::Price { .. } | Cause::Feeding | Cause::Spoilage => term("building|deed", from),
+        Cause::Price { goods } => match goods.split_once(':') {
+            Some(("seed", _)) => tell_deed(Deed::Plant),
+            // In a sale the ware itself is what is paid.
+            Some(("ware", id)) if from == id => message!(SOURCE_TRADE).into(),
+            Some((kind, id)) => term(source_kind(kind).unwrap_or("recipe"), Name::from_words(format_args!("{id}"))),
+            None => Deed::named(Name::from_words(format_args!("{goods}"))).map_or_else(|| text(&**goods), tell_deed),
+        },
+        Cause::Feeding => tell_deed(Deed::Feed),
+        Cause::Spoilage => message!(SOURCE_SPOILAGE).into(),
     }
+}
+
+/// What a `resource` was paid for.
+pub(super) fn purpose(resource: Name, cause: &Cause) -> Value {
+    if let &Cause::Rule { rule, .. } = cause { term("recipe|rule", rule) } else { source(resource, cause) }
+}
+
+fn source_kind(kind: &str) -> Option<&'static str> {
+    SOURCES.into_iter().find(|&it| it == kind)
+}
+
+fn tell_deed(deed: Deed) -> Value {
+    message!(SOURCE_DEED, deed = Value::word(deed.word()), name = term("deed", deed.id())).into()
 }

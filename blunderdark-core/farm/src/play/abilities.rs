@@ -30,7 +30,7 @@ pub(super) fn plan_use(world: WorldRef<'_>, id: Name, on: Option<Name>) -> PlanR
         (SubjectKind::Building, Some(name)) => Subject::Building(world.lookup().building(name)?),
         (SubjectKind::Farm, None) => Subject::Farm,
         (SubjectKind::Farm, Some(_)) => return Err(Refusal::Unsuited { name: id, cannot: "be used on anything" }),
-        _ => return Err(Refusal::Unsuited { name: id, cannot: "be used without something to use it `on`" }),
+        _ => return Err(Refusal::Unsuited { name: id, cannot: "be used without something to use it on" }),
     };
     let holders = triggers::holders(world, rule, TriggerContext::default())
         .into_iter()

@@ -159,14 +159,19 @@ fn end_day_out(world: &mut WorldMut<'_>, who: usize, troughs: &[usize]) {
     (zombie.is_fed, zombie.is_petted, zombie.meal_due) = (false, false, zombie.meal_due + world.content.day());
 }
 
-/// Takes up to `amount` of a resource out of the troughs, oldest first, and returns how much they had.
-pub(super) fn take_from_troughs(world: &mut WorldMut<'_>, resource: Index<Resource>, amount: Amount) -> Amount {
-    let (is_food, mut left) = (resource == world.content.settings.food, amount);
+/// Takes up to `amount` of a resource out of the troughs, oldest first, and returns how much each gave.
+pub(super) fn take_from_troughs(
+    world: &mut WorldMut<'_>,
+    resource: Index<Resource>,
+    amount: Amount,
+) -> Vec<(Name, Amount)> {
+    let (is_food, mut left, mut parts) = (resource == world.content.settings.food, amount, Vec::new());
     for trough in world.buildings.iter_mut().filter(|_| is_food) {
         let taken = trough.food.min(left);
         (trough.food, left) = (trough.food - taken, left - taken);
+        parts.extend((taken > Amount::ZERO).then_some((trough.name, taken)));
     }
-    amount - left
+    parts
 }
 
 /// Adds `points`, which may be negative, to a zombie's happiness, and emits an event if its mood changes.

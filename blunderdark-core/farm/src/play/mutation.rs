@@ -76,7 +76,7 @@ pub(super) fn plan_mutate(world: WorldRef<'_>, lab: Name, zombie: Name, id: Name
     let (catalyst, into) = (known(&ids.catalysts, id)?, into.map(|id| known(&ids.mutations, id)).transpose()?);
     let (kind, goods) = (&world.content.catalysts[catalyst], ids.catalysts.entry(catalyst));
     let price = checks::quote(world, &kind.terms, goods)?;
-    let cannot = if kind.is_targeted { "work without a mutation to aim `into`" } else { "be aimed" };
+    let cannot = if kind.is_targeted { "work without a mutation to aim for" } else { "be aimed" };
     require(kind.is_targeted == into.is_some(), || Refusal::Unsuited { name: id, cannot })?;
     if let Some(it) = into.filter(|&it| !kind.is_open && !world.has(ids.mutations.entry(it))) {
         return Err(Refusal::locked(ids.mutations[it], message!(NEEDS_DISCOVERY)));

@@ -170,7 +170,7 @@ pub(super) fn lose_to_raiders(
     for (resource, id, amount) in spoils_among(world.content, stolen) {
         let mut left =
             amount - world.treasury.spend(resource, amount, LedgerSource::Deed(Deed::Robbed), PaymentSource::Stock);
-        left -= care::take_from_troughs(world, resource, left);
+        left -= care::take_from_troughs(world, resource, left).iter().map(|it| it.1).sum();
         for job in world.buildings.iter_mut().filter_map(|it| it.job.as_mut()) {
             let (paid, part) = (job.paid.of(resource), job.paid.of(resource).min(left));
             (job.paid, left) = (job.paid.without(resource).plus(&Cost::single(resource, paid - part)), left - part);

@@ -31,15 +31,21 @@ pub(super) fn spoil(world: &mut WorldMut<'_>) {
         if old > Amount::ZERO {
             let amount = Amount::product([old, world.stats().chance(Subject::Farm, Stat::Spoilage(resource)).0], 1);
             if amount > Amount::ZERO {
-                let left = amount - care::take_from_troughs(world, resource, amount);
-                world.treasury.spend(resource, left, LedgerSource::Spoilage, PaymentSource::Stock);
-                world.emit(Happening::Spoilt {
-                    resource: world.content.ids.resources[resource],
-                    amount,
-                    cause: Cause::Spoilage,
-                });
+                throw_away(world, resource, amount);
             }
         }
+    }
+}
+
+/// Takes spoilt goods from the troughs and then from the stores, with an event for each place.
+fn throw_away(world: &mut WorldMut<'_>, resource: Index<Resource>, amount: Amount) {
+    let from_troughs = care::take_from_troughs(world, resource, amount);
+    let left = amount - from_troughs.iter().map(|it| it.1).sum();
+    world.treasury.spend(resource, left, LedgerSource::Spoilage, PaymentSource::Stock);
+    let parts = from_troughs.into_iter().map(|(trough, part)| (Some(trough), part)).chain([(None, left)]);
+    for (place, amount) in parts.filter(|it| it.1 > Amount::ZERO) {
+        let resource = world.content.ids.resources[resource];
+        world.emit(Happening::Spoilt { resource, amount, cause: Cause::Spoilage, place });
     }
 }
 

@@ -77,6 +77,17 @@ buildings: {still: {shape: 1x1, rules: [{id: gamble, on: {craft: 1h}, chance: 0.
 }
 
 #[test]
+fn spoilage_tells_how_much_was_in_each_trough_and_in_the_stores() {
+    // The trough takes 20 of the 30 Meat, and no zombie eats any.
+    let game = farm("resources: {meat: 30}, buildings: [{as: trough, kind: feeding-trough, at: [10, 10]}]");
+    let (game, account) = chronicled(game, "restock: trough; wait: 7d");
+    let parts = Vec::from_iter(told(&game, "spoilt").into_iter().filter(|it| it["resource"] == "meat"));
+    let parts = Vec::from_iter(parts.iter().map(|it| json!([it["place"], it["amount"]])));
+    assert_eq!(parts, [json!(["trough", "20"]), json!([null, "10"])]);
+    assert_eq!(sum_of(&account.losses, "meat").to_string(), "30");
+}
+
+#[test]
 fn an_undefended_raid_tells_what_was_taken_and_from_where() {
     let yaml = "events: {drill: {duration: 1h, rules: [{id: come, on: end, do: [raid: band]}]}}
 targets: {band: {kind: raid, tier: 1, seconds: 180, foes: [{unit: militia, count: 3}]}}";

@@ -1,7 +1,7 @@
 //! Tests of the documents that farms exchange: snapshots, squads, receipts, boards and guilds.
 
 use blunderdark_core::farm::{
-    Setup,
+    Chronicle, Setup,
     league::{Board, Contest, Guild, LeagueError, Receipt, Rival, raid, territories, territory_award},
 };
 
@@ -40,6 +40,27 @@ fn a_raid_moves_a_tenth_of_the_coins_once_and_no_defender_dies() {
     assert!(raider.report().zombies.iter().all(|it| it.duty == "roam"));
     assert!(settle(victim, &receipt.to_json()).unwrap_err().contains("applied already"));
     assert!(settle(raider, &receipt.to_json()).unwrap_err().contains("applied already"));
+}
+
+#[test]
+fn each_side_has_an_account_of_the_raid_from_its_results() {
+    let (raider, victim, receipt) = raided();
+    let [attack, defence] = [raider, victim].map(|game| {
+        let mut chronicle = Chronicle::begin(game.view());
+        settle(game, &receipt.to_json()).expect("it is honest").events().iter().for_each(|it| chronicle.record(it));
+        let [fight] = chronicle.fights() else { panic!("{:?}", chronicle.fights()) };
+        fight.clone()
+    });
+    assert_eq!((attack.opponent, attack.defending, attack.won), (id("birch"), false, Some(true)));
+    assert_eq!((defence.opponent, defence.defending, defence.won), (id("ash"), true, Some(false)));
+    assert!(!attack.complete && !defence.complete);
+    // A tenth of the victim's 1,000 coins.
+    for sums in [attack.gained, defence.taken] {
+        assert_eq!(
+            sums.iter().find(|it| it.resource == "dark-coins").map(|it| it.amount.to_string()),
+            Some("100".into())
+        );
+    }
 }
 
 #[test]

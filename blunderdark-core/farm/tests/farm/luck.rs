@@ -72,6 +72,18 @@ fn a_battle_under_way_gets_other_dice() {
 }
 
 #[test]
+fn a_raid_under_way_looks_the_same_and_gets_other_dice() {
+    let game = farm("level: 6, events: [raid-warning], zombies: [{kind: shambler, count: 8, order: patrol}]");
+    let game = play(game, "watch: 1d; fight: 20");
+    assert!(game.view().raid().is_some());
+    let fork = game.with_fresh_luck(9);
+    assert_eq!((fork.report(), fork.check_invariants()), (game.report(), Ok(())));
+    let loaded = Farm::load(content(), &fork.save()).expect("it loads");
+    assert_eq!(play(loaded, "fight: 4000").hash(), play(fork, "fight: 4000").hash());
+    assert!(variety(&game, |fork| format!("{:?}", play(fork, "fight: 4000").events())) > 10);
+}
+
+#[test]
 fn a_fork_of_a_fork_has_the_same_future_whatever_the_luck_in_between() {
     let future = |between| {
         let later = play(lively(1).with_fresh_luck(between).with_fresh_luck(7), "harvest: p; wait: 2d");

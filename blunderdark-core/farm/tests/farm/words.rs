@@ -48,6 +48,49 @@ fn meta_reaches_the_glossary_and_leaves_the_fingerprint_as_it_was() {
 }
 
 #[test]
+fn all_that_a_player_can_own_or_meet_has_a_description() {
+    let glossary = Farm::glossary(&content());
+    let kinds = ["building", "zombie", "seed", "ware", "mutation", "project", "skill", "region", "target", "unit"];
+    let bare = glossary.terms().iter().filter(|it| kinds.contains(&it.kind) && it.description.is_none());
+    assert_eq!(Vec::from_iter(bare.map(|it| it.id)), Vec::<Name>::new());
+}
+
+#[test]
+fn an_amount_takes_the_singular_or_the_plural_of_its_resource() {
+    let gain = |amounts: &str| tooltip_of(&format!("on: {{after: harvest}}, do: [gain: {{{amounts}}}]"));
+    assert_eq!(gain("dark-coins: 1, shovel: 1, stone: 1"), "after a harvest: gain 1 Dark Coin, 1 Shovel and 1 Stone");
+    assert_eq!(gain("dark-coins: 2, shovel: 2, stone: 2"), "after a harvest: gain 2 Dark Coins, 2 Shovels and 2 Stone");
+}
+
+#[test]
+fn a_plural_from_the_data_is_used_and_leaves_the_fingerprint_as_it_was() {
+    let names = "zombies: [{id: shambler, name: Deadman, plural: Deadmen}]\nresources: [{id: stone, singular: Pebble}]";
+    assert_eq!(Farm::fingerprint(&patched(names).unwrap()), Farm::fingerprint(&content()));
+    let rule = "rules: [{id: sample, if: {zombies: {is: shambler, atLeast: 2}}, modify: {light: +5%}}]";
+    let rules = Farm::new(patched(&format!("{names}\n{rule}")).unwrap(), 1).view().rules(None).unwrap();
+    assert!(rules.iter().any(|it| it.id == "sample" && it.text.contains("Deadmen")), "{rules:?}");
+    let error = patched("zombies: [{id: shambler, plural: \"a\\nb\"}]").err().unwrap().to_string();
+    assert!(error.contains("a name is one line"), "{error}");
+}
+
+#[test]
+fn a_payment_says_what_it_was_for() {
+    let game = farm("level: 5, resources: {shambler-seed: 1, rotten-wood: 50}, plots: [{as: p, at: [0, 0]}]");
+    let game =
+        play(game, "plant: {plot: p, seed: shambler-seed}; water: p; build: {kind: feeding-trough, at: [10, 10]}");
+    assert_eq!(
+        Vec::from_iter(told(&game).into_iter().filter(|it| it.starts_with("paid"))),
+        ["paid 1 Shambler Seed (planting)", "paid 1 Blood Water (watering)", "paid 10 Rotten Wood (Feeding Trough)"]
+    );
+}
+
+#[test]
+fn a_walk_of_no_length_is_told_as_staying() {
+    let game = play(play(farm(""), "walk: [10, 10]; wait: 1h"), "walk: [10, 10]");
+    assert_eq!(told(&game)[0], "the necromancer stays at [10, 10]");
+}
+
+#[test]
 fn a_storm_is_announced_by_its_name() {
     let content = patched("rules: [{id: summon, on: use, do: [weather: storm]}]").unwrap();
     let game = play(farm_with(content, ""), "use: {rule: summon}");
@@ -108,7 +151,7 @@ fn tooltips_use_words_for_stats_deeds_and_counts() {
         ("if: {is: building}, multiply: {price: 0.5}", "for a building: price x0.5"),
         (
             "on: {after: harvest}, if: {done: {clear: {atLeast: 3}}, not: {weather: storm}}, do: [gain: {bones: 1}]",
-            "after a harvest, if the weather is not Thunderstorm and the number of tiles cleared is at least 3: gain 1 Bones",
+            "after a harvest, if the weather is not Thunderstorm and the number of tiles cleared is at least 3: gain 1 Bone",
         ),
         (
             "on: use, if: {near: {is: scarecrow, within: 1}}, do: [cheer: -5]",

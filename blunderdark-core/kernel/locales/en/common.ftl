@@ -20,7 +20,11 @@ tile = [{ $x }, { $y }]
 # One of several things of a kind: Goblin 2.
 numbered = { $kind } { $number }
 # An amount of a resource: 25 Crystals.
-amount-of = { $amount } { $resource }
+amount-of =
+    { $amount ->
+        [one] { $amount } { $resource-one }
+       *[other] { $amount } { $resource-other }
+    }
 nothing = nothing
 plural = { $noun-plural }
 

@@ -144,6 +144,10 @@ fn canonical(definition: &impl Serialize, purpose: Purpose) -> Value {
     value
 }
 
+/// The fields of an entry that only say how it is shown, and so are no part of the fingerprint.
+#[doc(hidden)]
+pub const DISPLAY_FIELDS: [&str; 6] = ["name", "singular", "plural", "description", "hint", "meta"];
+
 /// Sorts entries and keys, and drops the fields that `purpose` does not need.
 ///
 /// `is_item` says whether the value is in a list, as every entry and every effect is.
@@ -171,7 +175,7 @@ fn normalize(value: &mut Value, is_item: bool, purpose: Purpose) {
                     Value::Bool(is_set) => *is_set,
                     Value::Array(items) => !items.is_empty() || EMPTY_MEANS_NONE.contains(&key.as_str()),
                     Value::Object(fields) => !fields.is_empty(),
-                    _ => !(is_entry && matches!(key.as_str(), "name" | "description" | "hint")),
+                    _ => !(is_entry && DISPLAY_FIELDS.contains(&key.as_str())),
                 }
             });
             // Another crate in the build may have switched serde_json to keeping the order of insertion.

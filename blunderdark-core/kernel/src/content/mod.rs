@@ -26,7 +26,7 @@ pub use self::{
     branching::Branching,
     calendar::{Calendar, CalendarDef, Date, LAST_DAY, Phase, Season},
     ceiling::Ceilings,
-    compiled::{Compiled, CompiledError, DATA_VERSION, fingerprint},
+    compiled::{Compiled, CompiledError, DATA_VERSION, DISPLAY_FIELDS, fingerprint},
     cost::{Cost, Sums},
     id_table::{IdTable, MAX_ENTRIES},
     index::Index,

@@ -25,7 +25,11 @@ pub struct ResourceDef {
     pub id: Name,
     /// What players see. By default it is made from the id.
     name: Option<String>,
-    /// A note for whoever reads the data.
+    /// What follows the number 1, such as `Crystal` for `Crystals`. By default it is the name.
+    singular: Option<String>,
+    /// What follows any other number, such as `Shovels` for `Shovel`. By default it is the name.
+    plural: Option<String>,
+    /// A description for players, which the glossary lists.
     description: Option<String>,
     /// Any data of a frontend's own, such as an icon. It is no part of the fingerprint.
     meta: Option<Meta>,
@@ -42,7 +46,10 @@ pub struct ResourceDef {
 impl ResourceDef {
     /// The resource as the glossary lists it.
     pub fn term(&self) -> Term {
-        Term::new("resource", self.id, self.name.as_deref()).with(self.description.as_deref(), &[], self.meta.as_ref())
+        Term::new("resource", self.id, self.name.as_deref())
+            .with(self.description.as_deref(), &[], self.meta.as_ref())
+            .with_form("one", self.singular.as_deref())
+            .with_form("other", self.plural.as_deref())
     }
 }
 
@@ -84,6 +91,8 @@ impl Resource {
         if let Some(storage) = def.storage {
             validator.within(storage, Amount::ZERO..=Amount::LIMIT, "storage", at.field("storage"));
         }
+        validator.line(def.singular.as_deref(), at.field("singular"));
+        validator.line(def.plural.as_deref(), at.field("plural"));
         let title = validator.title(def.id, def.name.as_deref(), at);
         Self { path: at.path(), kind: def.kind.unwrap_or_default(), title, start: def.start, storage: def.storage }
     }

@@ -162,10 +162,15 @@ impl Validator {
 
     /// Validates and returns the text to show for an entry: its `name` if it has one, or else its id in title case.
     pub fn title(&mut self, id: Name, name: Option<&str>, at: DocPath<'_>) -> String {
-        if name.is_some_and(|name| name.contains(char::is_control) || name.chars().count() > 80) {
-            self.report(at.field("name"), "a name is one line of at most 80 characters, with no control codes");
-        }
+        self.line(name, at.field("name"));
         name.map_or_else(|| id.title(), String::from)
+    }
+
+    /// Checks that a name, or a form of one such as its plural, is one short line.
+    pub fn line(&mut self, name: Option<&str>, at: DocPath<'_>) {
+        if name.is_some_and(|name| name.contains(char::is_control) || name.chars().count() > 80) {
+            self.report(at, "a name is one line of at most 80 characters, with no control codes");
+        }
     }
 
     /// Whether no problem has been reported.

@@ -21,8 +21,8 @@ use crate::{
 /// The first tick at which one of two games has an event that the other lacks.
 ///
 /// Events that differ only in amounts, shares or lengths of time count as the same, and so do a tick's events in another
-/// order. Events of the kind `paid` are left out. So a new price is a [`Divergence`](super::Divergence) as soon as it is paid, but has no consequence until
-/// something is refused, or happens sooner, later or not at all.
+/// order. Payments are left out. So a new price is a [`Divergence`](super::Divergence) as soon as it is paid, but has no
+/// consequence until something is refused, or happens sooner, later or not at all.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -79,10 +79,10 @@ impl<R: Ruleset, I: Iterator<Item = (usize, R::Command)>> EventStream<R, I> {
         let json = R::waits(command).is_none().then(|| serde_json::to_string(command).ok()).flatten();
         // The sink receives a refusal as an event.
         _ = execute_named(&mut self.state, command, self.stepper, |event| {
-            let (mut gist, text) = (serde_json::to_value(&event.what).unwrap_or_default(), event.message().to_string());
-            if gist["event"] == "paid" {
+            if R::is_payment(&event.what) {
                 return;
             }
+            let (mut gist, text) = (serde_json::to_value(&event.what).unwrap_or_default(), event.message().to_string());
             drop_amounts(&mut gist);
             self.events.push_back(Occurrence {
                 tick: event.tick,

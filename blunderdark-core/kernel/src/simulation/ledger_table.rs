@@ -54,8 +54,7 @@ pub fn format_amount(amount: impl Into<Total>) -> String {
 /// Formats `room:crystal-mine/gold-veins` as `Crystal Mine (Gold Veins)`. A plain source such as `meals` stays as it
 /// is.
 fn source_title(id: &str, names: &Names) -> String {
-    let name = |id: &str| Name::from_words(format_args!("{id}"));
-    let title = |kind, id| names.glossary().get(kind, name(id)).map_or_else(|| name(id).title(), |it| it.name.clone());
+    let title = |kind, id| names.of_term(kind, Name::from_words(format_args!("{id}")));
     match id.split_once(':').map(|(kind, entry)| (kind, entry, entry.split_once('/'))) {
         None => id.into(),
         Some((kind, entry, None)) => title(kind, entry),

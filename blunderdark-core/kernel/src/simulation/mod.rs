@@ -5,8 +5,10 @@
 //!   `Books` directly.
 //! - A [`Scheduler`], [`Progress`] and a [`WatchList`] let a wait jump over the ticks at which nothing happens.
 //! - [`Grid`] and [`graph`] have the searches of maps and of prerequisites.
+//! - [`chronicle`] has the parts from which a ruleset folds its events into accounts.
 
 mod books;
+pub mod chronicle;
 mod dice;
 pub mod graph;
 mod grid;

@@ -26,6 +26,8 @@ pub enum Part {
     Variable(&'static str),
     /// The plural of a variable, which Fluent writes `$room-plural`.
     Plural(&'static str),
+    /// A form of a variable that falls back to the variable itself, which Fluent writes `$resource-one`.
+    Form(&'static str, &'static str),
     /// A variable after "a" or "an", which Fluent writes `$room-indefinite`.
     Indefinite(&'static str),
     /// The first of the variants whose key matches a variable, or else the last.
@@ -65,10 +67,12 @@ pub(super) fn write_parts(f: &mut fmt::Formatter<'_>, parts: &[Part], message: &
         value
     };
     let string = |name| value(name).map_or_else(String::new, Value::to_string);
+    let form = |name, attribute| value(name)?.form(attribute).map(String::from);
     parts.iter().try_for_each(|part| match *part {
         Part::Text(text) => f.write_str(text),
         Part::Variable(name) => value(name).map_or(Ok(()), |value| write_value(f, value)),
-        Part::Plural(name) => f.write_str(&prose::plural(&string(name))),
+        Part::Plural(name) => f.write_str(&form(name, "plural").unwrap_or_else(|| prose::plural(&string(name)))),
+        Part::Form(name, attribute) => f.write_str(&form(name, attribute).unwrap_or_else(|| string(name))),
         Part::Indefinite(name) => f.write_str(&prose::with_article(&string(name))),
         Part::Select(name, variants) => {
             let matching = value(name).and_then(|value| variants.iter().find(|(key, _)| selects(value, key)));

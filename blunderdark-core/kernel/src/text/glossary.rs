@@ -5,7 +5,7 @@ use core::fmt::Write;
 
 use serde::Serialize;
 
-use super::Meta;
+use super::{Forms, Meta, Value};
 use crate::values::{Name, prose};
 
 /// One piece of content, as a player sees it.
@@ -21,6 +21,8 @@ pub struct Term {
     pub owner: Option<Name>,
     /// The name that players see.
     pub name: String,
+    /// The other forms of that name, such as `plural`, if the game data gives any.
+    pub forms: Forms,
     /// The description from the game data.
     pub description: Option<String>,
     /// The tags by which rules select it.
@@ -34,7 +36,7 @@ impl Term {
     #[doc(hidden)]
     pub fn new(kind: &'static str, id: Name, name: Option<&str>) -> Self {
         let name = name.map_or_else(|| id.title(), String::from);
-        Self { kind, id, owner: None, name, description: None, tags: Vec::new(), meta: None }
+        Self { kind, id, owner: None, name, forms: Forms::new(), description: None, tags: Vec::new(), meta: None }
     }
 
     /// Adds the rest of what the game data says.
@@ -42,6 +44,22 @@ impl Term {
     #[must_use]
     pub fn with(self, description: Option<&str>, tags: &[Name], meta: Option<&Meta>) -> Self {
         Self { description: description.map(String::from), tags: tags.into(), meta: meta.cloned(), ..self }
+    }
+
+    /// Adds the form of its name for a Fluent attribute, if the game data gives one.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_form(mut self, attribute: &str, form: Option<&str>) -> Self {
+        if let Some(form) = form {
+            self.forms.insert(attribute.into(), form.into());
+        }
+        self
+    }
+
+    /// The term as a part of a message.
+    #[doc(hidden)]
+    pub fn label(&self) -> Value {
+        Value::named_term(self.kind, self.id, &self.name).with_forms(&self.forms)
     }
 
     /// Makes it a part of other content.
@@ -71,12 +89,19 @@ pub struct Glossary {
     /// The kinds of content after which the things in a game are named, as `goblin-2` is after an inhabitant.
     #[serde(skip)]
     pub(super) kinds_of_thing: &'static [&'static str],
+    /// The kinds of content that messages put in the plural or after an article.
+    #[serde(skip)]
+    countable_kinds: &'static [&'static str],
 }
 
 impl Glossary {
     /// A glossary of these `terms`, and of their tags, which have the kind `tag`.
     #[doc(hidden)]
-    pub fn new(mut terms: Vec<Term>, kinds_of_thing: &'static [&'static str]) -> Self {
+    pub fn new(
+        mut terms: Vec<Term>,
+        kinds_of_thing: &'static [&'static str],
+        countable_kinds: &'static [&'static str],
+    ) -> Self {
         let mut tags = Vec::from_iter(terms.iter().flat_map(|term| &term.tags).copied());
         tags.sort_unstable();
         tags.dedup();
@@ -87,7 +112,11 @@ impl Glossary {
         order.sort_by_key(key);
         order.dedup_by_key(|index| key(index));
         let mut terms = Vec::from_iter(terms.into_iter().map(Some));
-        Self { terms: order.into_iter().filter_map(|index| terms[index].take()).collect(), kinds_of_thing }
+        Self {
+            terms: order.into_iter().filter_map(|index| terms[index].take()).collect(),
+            kinds_of_thing,
+            countable_kinds,
+        }
     }
 
     /// Every term.
@@ -105,15 +134,17 @@ impl Glossary {
     pub fn to_fluent(&self) -> String {
         let mut fluent = String::from("### The content of the game.\n");
         for same in self.terms.chunk_by(|a, b| a.kind == b.kind && a.id == b.id) {
-            let Term { kind, id, name, description, .. } = &same[0];
+            let Term { kind, id, name, forms, description, .. } = &same[0];
             _ = writeln!(fluent, "\n{} = {}", Term::key(kind, *id), escaped(name));
-            if self.kinds_of_thing.contains(kind) {
-                _ = writeln!(fluent, "    .plural = {}", escaped(&prose::plural(name)));
-                _ = writeln!(fluent, "    .indefinite = {}", escaped(&prose::with_article(name)));
+            let mut write = |attribute: &str, text: &str| _ = writeln!(fluent, "    .{attribute} = {}", escaped(text));
+            forms.iter().for_each(|(attribute, form)| write(attribute, form));
+            if self.countable_kinds.contains(kind) {
+                if !forms.contains_key("plural") {
+                    write("plural", &prose::plural(name));
+                }
+                write("indefinite", &prose::with_article(name));
             }
-            if let Some(description) = description {
-                _ = writeln!(fluent, "    .description = {}", escaped(description.trim_end()));
-            }
+            description.iter().for_each(|description| write("description", description.trim_end()));
         }
         fluent
     }
@@ -141,6 +172,6 @@ mod tests {
     fn a_name_that_holds_fluent_syntax_stays_text() {
         let term = Term::new("room", "caf\u{e9}".parse().unwrap(), Some("{ $x }")).with(Some("a\nb = c"), &[], None);
         let lines = [r#"room_caf_e9 = {"\u007B"} $x {"\u007D"}"#, r#"    .description = a{"\u000A"}b = c"#];
-        assert!(Glossary::new(alloc::vec![term], &[]).to_fluent().lines().skip(2).eq(lines));
+        assert!(Glossary::new(alloc::vec![term], &[], &[]).to_fluent().lines().skip(2).eq(lines));
     }
 }

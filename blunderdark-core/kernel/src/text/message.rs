@@ -180,8 +180,7 @@ mod tests {
     fn a_message_is_a_key_with_typed_values_in_json_and_can_be_read_back() {
         let message = message!(AMOUNT_OF, amount = 25, resource = term("resource", "dark-coins".parse().unwrap()));
         let json = serde_json::to_string(&message).unwrap();
-        let values =
-            r#""amount":{"number":"25"},"resource":{"term":{"kind":"resource","id":"dark-coins","name":null}}"#;
+        let values = r#""amount":{"number":"25"},"resource":{"term":{"kind":"resource","id":"dark-coins","name":null,"forms":{}}}"#;
         assert_eq!(json, alloc::format!(r#"{{"key":"amount-of","values":{{{values}}}}}"#));
 
         let from_json: Message = serde_json::from_str(&json).unwrap();

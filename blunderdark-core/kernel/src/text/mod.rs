@@ -20,7 +20,7 @@ pub use self::{
     message::{Message, Tell},
     meta::Meta,
     names::Names,
-    value::{Joint, Value, term, text},
+    value::{Forms, Joint, Value, term, text},
 };
 
 /// The Fluent source of the English that all games share.

@@ -1,14 +1,9 @@
 //! The names that messages give to content and to the things in a game.
 
-use alloc::{
-    boxed::Box,
-    collections::BTreeMap,
-    string::{String, ToString},
-    sync::Arc,
-};
+use alloc::{boxed::Box, collections::BTreeMap, string::String, sync::Arc};
 use core::fmt;
 
-use super::{Glossary, Joint, Message, Tell, Value, term, text};
+use super::{Glossary, Joint, Message, Tell, Term, Value, text};
 use crate::{message, values::Name};
 
 /// The names in one game: those of its content, and the nicknames that the player has given. A clone is cheap.
@@ -35,8 +30,8 @@ impl Names {
     }
 
     /// The name of a piece of content, or its id in title case if the glossary lacks it.
-    pub fn of_term(&self, kind: &'static str, id: Name) -> String {
-        Message::from(term(kind, id)).named(self).to_string()
+    pub fn of_term(&self, kind: &str, id: Name) -> String {
+        self.glossary().get(kind, id).map_or_else(|| id.title(), |term| term.name.clone())
     }
 
     /// The message of an event or a refusal, with these names in it.
@@ -68,17 +63,17 @@ impl Names {
 
     fn kind_of_thing(&self, id: Name) -> Option<Value> {
         let glossary = self.glossary();
-        let term = glossary.kinds_of_thing.iter().find_map(|kind| glossary.get(kind, id))?;
-        Some(Value::named_term(term.kind, id, &term.name))
+        glossary.kinds_of_thing.iter().find_map(|kind| glossary.get(kind, id)).map(Term::label)
     }
 
     /// Gives a value its name, if it has none yet.
     pub(super) fn fill(&self, value: &mut Value) {
         match value {
-            Value::Term { kind, id, name: name @ None } => {
-                let term = kind.split('|').find_map(|kind| self.glossary().get(kind, *id));
-                *name = Some(term.map_or_else(|| id.title(), |term| term.name.clone()));
-                term.into_iter().for_each(|term| *kind = term.kind.into());
+            Value::Term { kind, id, name: name @ None, .. } => {
+                match kind.split('|').find_map(|kind| self.glossary().get(kind, *id)) {
+                    Some(term) => *value = term.label(),
+                    None => *name = Some(id.title()),
+                }
             }
             Value::Thing { id, name: name @ None } => *name = Some(Box::new(self.of_thing(*id))),
             _ => {}
@@ -94,16 +89,15 @@ impl fmt::Debug for Names {
 
 #[cfg(test)]
 mod tests {
-    use alloc::vec;
+    use alloc::{string::ToString, vec};
 
     use super::*;
-    use crate::text::Term;
 
     #[test]
     fn a_thing_is_called_by_its_nickname_or_else_after_its_kind() {
         let id = |text: &str| text.parse::<Name>().unwrap();
         let terms = vec![Term::new("bee", id("drone"), Some("Idler")), Term::new("weather", id("fog"), Some("Mist"))];
-        let names = Names::new(Arc::new(Glossary::new(terms, &["bee"])), [(id("drone-1"), "Bob".into())].into());
+        let names = Names::new(Arc::new(Glossary::new(terms, &["bee"], &[])), [(id("drone-1"), "Bob".into())].into());
         let called = ["drone-1", "drone-2", "drone", "fog-3"].map(|it| names.of_thing(id(it)).to_string());
         assert_eq!(called, ["Bob", "Idler 2", "Idler", "Fog 3"]);
     }

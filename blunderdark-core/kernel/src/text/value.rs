@@ -1,6 +1,6 @@
 //! The typed values of a message.
 
-use alloc::{borrow::Cow, boxed::Box, format, string::String, vec::Vec};
+use alloc::{borrow::Cow, boxed::Box, collections::BTreeMap, format, string::String, vec::Vec};
 use core::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -11,6 +11,12 @@ use crate::{
     english, message,
     values::{Amount, Name, Percent, Rate, Span, Tile},
 };
+
+/// The forms of a name that the game data gives, by the Fluent attribute that a translation has for each.
+///
+/// `plural` stands for several, where the regular plural would be wrong. `one` follows the number 1 and `other` follows
+/// any other number, where the name itself would be wrong.
+pub type Forms = BTreeMap<String, String>;
 
 /// The value of a variable in a [`Message`]. Dates, lengths of time, percentages and the like are messages of their own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +39,8 @@ pub enum Value {
         id: Name,
         /// Its name in the game data, once the message has been named.
         name: Option<String>,
+        /// The other forms of that name, such as `plural`, if the game data gives any.
+        forms: Forms,
     },
     /// A thing in a game, such as one room or one zombie.
     #[non_exhaustive]
@@ -94,7 +102,7 @@ impl Joint {
 /// The piece of content that has this `kind` and `id` in the glossary. Where an id may be of several kinds, they are
 /// written `upgrade|feature`, and naming the message picks the first that has the id.
 pub fn term(kind: &'static str, id: Name) -> Value {
-    Value::Term { kind: kind.into(), id, name: None }
+    Value::Term { kind: kind.into(), id, name: None, forms: Forms::new() }
 }
 
 /// Text that is the same in every language, such as a nickname or an id that the player typed.
@@ -112,7 +120,30 @@ impl Value {
 
     /// A piece of content whose name is already known.
     pub fn named_term(kind: &'static str, id: Name, name: impl Into<String>) -> Self {
-        Self::Term { kind: kind.into(), id, name: Some(name.into()) }
+        Self::Term { kind: kind.into(), id, name: Some(name.into()), forms: Forms::new() }
+    }
+
+    /// The same piece of content, with the other forms of its name.
+    #[must_use]
+    pub fn with_forms(mut self, given: &Forms) -> Self {
+        if let Self::Term { forms, .. } = &mut self {
+            forms.clone_from(given);
+        }
+        self
+    }
+
+    /// The form of this name that the game data gives for a Fluent attribute, if any.
+    pub fn form(&self, attribute: &str) -> Option<&str> {
+        match self {
+            Self::Term { forms, .. } => forms.get(attribute).map(String::as_str),
+            Self::Thing { name, .. } => name.as_ref()?.form(attribute),
+            _ => None,
+        }
+    }
+
+    /// An amount of a resource, as in `25 Crystals` or `1 Crystal`.
+    pub fn amount_of(amount: Self, resource: Name) -> Self {
+        message!(AMOUNT_OF, amount, resource = term("resource", resource)).into()
     }
 
     /// A list. A single item stands for itself.
@@ -127,8 +158,7 @@ impl Value {
 
     /// Amounts of resources, as in `25 Crystals and 10 Food`, or `nothing`.
     pub fn amounts(amounts: impl IntoIterator<Item = (Name, Amount)>) -> Self {
-        let each = |(id, amount)| message!(AMOUNT_OF, amount, resource = term("resource", id));
-        let items = Vec::from_iter(amounts.into_iter().map(each));
+        let items = Vec::from_iter(amounts.into_iter().map(|(id, amount)| Self::amount_of(amount.into(), id)));
         if items.is_empty() { message!(NOTHING).into() } else { Self::list(Joint::And, items) }
     }
 

@@ -38,40 +38,41 @@ pub struct Breakdown {
 impl Breakdown {
     /// A breakdown with no origin and no parts, whose text is the same in every language.
     pub fn new(label: impl fmt::Display, value: impl fmt::Display) -> Self {
-        Self::told(Message::verbatim(label), Message::verbatim(value))
+        Self::told(Message::verbatim(label), Message::verbatim(value)).named(&Names::default())
     }
 
-    /// A breakdown that can be translated. The whole of it must be [named](Breakdown::named) before it is shown.
+    /// A breakdown that can be translated. It has no English until the whole of it is [named](Breakdown::named).
     #[doc(hidden)]
     pub fn told(label: impl Into<Value>, value: impl Into<Value>) -> Self {
-        Self::of_messages(label.into().into(), value.into().into())
+        Self::of_values(label.into(), value.into())
     }
 
-    fn of_messages(label_message: Message, value_message: Message) -> Self {
-        let (label, value) = (label_message.to_string(), value_message.to_string());
-        Self { label, value, label_message, value_message, origin: None, parts: Vec::new() }
+    fn of_values(label: Value, value: Value) -> Self {
+        let (label_message, value_message) = (label.into(), value.into());
+        Self {
+            label: String::new(),
+            value: String::new(),
+            label_message,
+            value_message,
+            origin: None,
+            parts: Vec::new(),
+        }
     }
 
-    /// The verdict on a command, with a part for each of its `refusals`.
-    #[doc(hidden)]
-    pub fn verdict(refusals: &[impl Reason + Tell]) -> Self {
-        let verdict = if refusals.is_empty() { message!(COMMAND_ACCEPTED) } else { message!(COMMAND_REFUSED) };
-        Self::told(message!(COMMAND), verdict).with(refusals.iter().map(Self::of_refusal))
+    /// The verdict on a command, with a part for its `refusal`, which is labelled with its code.
+    pub(crate) fn verdict(refusal: Option<impl Reason + Tell>) -> Self {
+        let verdict = if refusal.is_none() { message!(COMMAND_ACCEPTED) } else { message!(COMMAND_REFUSED) };
+        Self::told(message!(COMMAND), verdict).with(refusal.map(|it| Self::told(text(it.code()), it.message())))
     }
 
-    /// A refusal, labelled with its code.
-    #[doc(hidden)]
-    pub fn of_refusal(refusal: &(impl Reason + Tell)) -> Self {
-        Self::told(text(refusal.code()), refusal.message())
-    }
-
-    /// The same breakdown, with these names in all of its text.
+    /// The same breakdown, with these names in all of its messages, and with their English.
     #[doc(hidden)]
     #[must_use]
     pub fn named(self, names: &Names) -> Self {
+        let (label_message, value_message) = (self.label_message.named(names), self.value_message.named(names));
+        let (label, value) = (label_message.to_string(), value_message.to_string());
         let parts = self.parts.into_iter().map(|part| part.named(names)).collect();
-        let whole = Self::of_messages(self.label_message.named(names), self.value_message.named(names));
-        Self { origin: self.origin, parts, ..whole }
+        Self { label, value, label_message, value_message, origin: self.origin, parts }
     }
 
     /// Sets the path in the game data at which the number is written.

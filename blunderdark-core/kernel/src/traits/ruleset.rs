@@ -163,6 +163,12 @@ pub trait Ruleset: Clone + PartialEq + fmt::Debug + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// Whether an event only says that a price was paid, and so is no [consequence](crate::replay::Consequence) of a
+    /// change to that price.
+    fn is_payment(_happening: &Self::Happening) -> bool {
+        false
+    }
+
     /// The entries that no game can ever have, each with the reason. Such content can still be played.
     fn unreachable(_content: &Self::Content) -> Vec<Problem> {
         Vec::new()
@@ -251,7 +257,7 @@ pub trait Ruleset: Clone + PartialEq + fmt::Debug + Send + Sync + 'static {
 
     /// Whether a command would be accepted now, with its price, and if not, each reason why.
     fn explain_command(&self, command: &Self::Command) -> Breakdown {
-        Breakdown::verdict(self.check(command).err().as_slice()).named(self.names())
+        Breakdown::verdict(self.check(command).err()).named(self.names())
     }
 
     /// A floor drawn as text, showing what is where. Floors count from 1.

@@ -109,7 +109,11 @@ impl Name {
             let is_inner = !title.is_empty() && words.peek().is_some();
             let capitals = match word {
                 "ii" | "iii" | "iv" => word.len(),
-                "a" | "an" | "and" | "at" | "by" | "for" | "in" | "of" | "the" | "to" | "with" if is_inner => 0,
+                "a" | "an" | "and" | "at" | "by" | "for" | "from" | "in" | "of" | "on" | "the" | "to" | "with"
+                    if is_inner =>
+                {
+                    0
+                }
                 _ => 1,
             };
             let mut letters = word.chars();

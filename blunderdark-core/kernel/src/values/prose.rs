@@ -24,12 +24,12 @@ pub fn with_article(noun: &str) -> String {
     [if starts_with_vowel { "an " } else { "a " }, noun].concat()
 }
 
-/// The plural of a noun: `Mines`, `Libraries`, `Barracks`.
+/// The plural of a noun: `Mines`, `Libraries`, `Fortresses`, `Barracks`.
 pub fn plural(noun: &str) -> String {
     match noun.strip_suffix('y') {
         Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => [stem, "ies"].concat(),
+        _ if ["ch", "sh", "ss", "us", "x"].iter().any(|ending| noun.ends_with(ending)) => [noun, "es"].concat(),
         _ if noun.ends_with('s') => noun.into(),
-        _ if ["ch", "sh", "x"].iter().any(|ending| noun.ends_with(ending)) => [noun, "es"].concat(),
         _ => [noun, "s"].concat(),
     }
 }
@@ -70,5 +70,6 @@ mod tests {
     fn nouns_get_their_articles_and_plurals() {
         assert_eq!(["Mine", "Altar", "unique room"].map(with_article), ["a Mine", "an Altar", "a unique room"]);
         assert_eq!(["Lich", "Library", "Day", "Barracks"].map(plural), ["Liches", "Libraries", "Days", "Barracks"]);
+        assert_eq!(["Fortress", "Nexus"].map(plural), ["Fortresses", "Nexuses"]);
     }
 }

@@ -7,7 +7,7 @@ mod sample;
 use blunderdark_core::{
     Ruleset, Span, Tile,
     dungeon::{Command, Dungeon},
-    text::Message,
+    text::{Message, Value},
 };
 use blunderdark_translator::{TranslationError, Translator};
 
@@ -45,8 +45,19 @@ event-job-began = { $on-gender ->
 fn plurals_follow_the_locale() {
     let polish = "span-hours = { $count } { $count ->\n [one] godzina\n [few] godziny\n *[many] godzin\n}";
     let translator = translator("pl", polish).unwrap();
-    let hours = [1, 3, 5].map(|it| translator.format(&blunderdark_core::text::Value::from(Span::hours(it)).into()));
+    let hours = [1, 3, 5].map(|it| translator.format(&Value::from(Span::hours(it)).into()));
     assert_eq!(hours, ["1 godzina", "3 godziny", "5 godzin"]);
+}
+
+#[test]
+fn an_amount_has_the_forms_of_its_translation_or_else_those_of_the_game_data() {
+    let amounts = |translation| {
+        let amount = |count: u8| Message::from(Value::amount_of(count.into(), "crystals".parse().unwrap()));
+        [1, 2].map(|count| translator("de", translation).unwrap().format(&amount(count).named(game().names())))
+    };
+    assert_eq!(amounts(""), ["1 Crystal", "2 Crystals"]);
+    assert_eq!(amounts("resource_crystals = Kristalle\n    .one = Kristall"), ["1 Kristall", "2 Kristalle"]);
+    assert_eq!(amounts("resource_crystals = Quarz"), ["1 Quarz", "2 Quarz"]);
 }
 
 #[test]

@@ -20,6 +20,18 @@ fn an_account_covers_its_step_alone() {
 }
 
 #[test]
+fn a_siege_that_is_fought_in_several_requests_has_one_account() {
+    let setup = json!({"zombies": [{"as": "g", "kind": "brute", "count": 3}]});
+    let mut farm = open(json!({"ruleset": "farm", "setup": setup}));
+    step(&mut farm, json!([{"siege": {"target": "millbrook", "squad": ["g-1", "g-2", "g-3"]}}, {"fight": 20}]));
+    assert_eq!(ask(&mut farm, json!("fights"))[0].get("ended"), Some(&Json::Null));
+    step(&mut farm, json!([{"fight": 4000}]));
+    let fights = ask(&mut farm, json!("fights"));
+    let told = ["opponent", "won", "complete", "conquered"].map(|key| &fights[0][key]);
+    assert_eq!((fights.as_array().unwrap().len(), json!(told)), (1, json!(["millbrook", true, true, true])));
+}
+
+#[test]
 fn a_fight_that_spans_many_requests_has_the_account_that_one_step_would_give() {
     let mut game = dungeon();
     assert_eq!(ask(&mut game, json!("fights")), json!([]));
