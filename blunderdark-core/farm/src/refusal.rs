@@ -57,7 +57,7 @@ const SAID_OF_CONTENT: [(&str, &[&str]); 13] = [
     ("region", &["where the necromancer is"]),
     ("skill", &["at its top rank"]),
     ("land", &["part of the farm"]),
-    ("event", &["be awarded so"]),
+    ("event", &["be awarded in that way"]),
     ("ground", &["be laid"]),
 ];
 

@@ -1,3 +1,4 @@
 id: brisk
-description: A sandbox in which the data plays as it is written. A Mine makes 5 Crystals an hour, and little is ever scarce.
+# The data plays as it is written.
+description: A fast, generous sandbox. A Mine makes 5 Crystals an hour, and little is ever scarce.
 forOldFiles: true

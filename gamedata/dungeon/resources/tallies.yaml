@@ -2,9 +2,9 @@
 - {id: defenses, singular: Defense, kind: tally, description: Scheduled invasions that were wiped out or routed.}
 - {id: dragon-days, name: Days with a Dragon, singular: Day with a Dragon, kind: tally, description: Midnights in a row with a Dragon and no lost defense.}
 - {id: pure-days, name: Days without Corruption, singular: Day without Corruption, kind: tally, description: Midnights since there was any Corruption.}
-- {id: solvent-days, name: Days without a deficit, singular: Day without a deficit, kind: tally, description: Midnights since any upkeep went unpaid.}
+- {id: solvent-days, name: Days without a Deficit, singular: Day without a Deficit, kind: tally, description: Midnights since any upkeep went unpaid.}
 - {id: executions, singular: Execution, kind: tally, description: Prisoners put to death since the last Crusade.}
-- {id: truce-days, name: Days of truce, singular: Day of truce, kind: tally, description: Midnights until there can be another Crusade.}
+- {id: truce-days, name: Days of Truce, singular: Day of Truce, kind: tally, description: Midnights until there can be another Crusade.}
 - {id: disgrace, kind: tally, description: "Lost defenses that no victory has made up for. At the standard pace, five end the game."}
 - {id: renown, kind: tally, description: "How well the dungeon is known for holding out. At the standard pace, each point makes invaders stronger."}
 - {id: surveys, singular: Survey, kind: tally, description: "Parties that ran out of time and took a map home, since one was last slain or routed. At the standard pace, two show the way past a Watchtower."}

@@ -44,11 +44,13 @@ upgradePaths:
         do: [{make: {research: 5}}]
 
   - id: scriptorum
+    name: Scriptorium
     tier: 2
     description: Desks for a team of copyists.
     maxInhabitants: 2
     rules:
       - id: scriptorum
+        name: Scriptorium
         per: {inhabitants: here}
         modify: {yields: {research: 2/hour}}
 

@@ -9,7 +9,7 @@
 - {id: weakened, description: Its blows lose some of their force., seconds: 5, boost: {attack: -25%}}
 - {id: hexed, description: Cursed to take more damage from everything., seconds: 8, boost: {taken: 50%}}
 - {id: webbed, description: "Can barely move, and is slower to attack.", seconds: 3, boost: {speed: -70%, haste: -20%}}
-- {id: shield-broken, description: Lightning has wrecked its defence for a good while., seconds: 60, boost: {defense: -50%}}
+- {id: shield-broken, name: Shieldless, description: Lightning has wrecked its defence for a good while., seconds: 60, boost: {defense: -50%}}
 
 - {id: roused, description: Stirred by a roar to move and attack faster., seconds: 5, boost: {speed: 50%, haste: 20%}}
 - {id: rallied, description: A little faster and fiercer for the necromancer's Rallying Cry., seconds: 10, boost: {speed: 10%, attack: 10%}}

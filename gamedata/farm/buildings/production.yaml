@@ -90,7 +90,7 @@
     - {id: arm-a-bomber, on: {craft: 2h}, cost: {shambler-seed: 1, gunpowder: 2}, do: [gain: {bomber-seed: 1}]}
     - {id: bottle-burning-oil, tags: [brew], on: {craft: 2h}, cost: {oil: 1, glass: 1}, do: [gain: {fire-bomb: 1}]}
     - {id: brew-healing, tags: [brew], on: {craft: 2h}, while: {researched: field-alchemy}, cost: {mushrooms: 2, herbs: 2}, do: [gain: {healing-draught: 1}]}
-    - {id: brew-farsight, tags: [brew], on: {craft: 3h}, while: {researched: field-alchemy}, cost: {mushrooms: 3, brainz: 1}, do: [gain: {seers-draught: 1}]}
+    - {id: brew-farsight, name: Brew a Seer's Draught, tags: [brew], on: {craft: 3h}, while: {researched: field-alchemy}, cost: {mushrooms: 3, brainz: 1}, do: [gain: {seers-draught: 1}]}
 - id: blood-bank
   description: Keeps plenty of Blood Water fresh, and distils the surplus into Blood Essence.
   shape: 2x2
@@ -100,7 +100,7 @@
   limit: 2
   rules:
     - {id: vats, modify: {storage: {blood-water: 100}, spoilage: {blood-water: -100%}}}
-    - {id: distils, on: {every: 1d}, while: {stock: {blood-water: {atLeast: 60}}}, cost: {blood-water: 30}, do: [gain: {blood-essence: 1}]}
+    - {id: distils, name: Distilling, on: {every: 1d}, while: {stock: {blood-water: {atLeast: 60}}}, cost: {blood-water: 30}, do: [gain: {blood-essence: 1}]}
 - id: mutation-lab
   description: Mutates and fuses zombies, and prepares catalysts. A failed experiment may explode.
   shape: 3x3

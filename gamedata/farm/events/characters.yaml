@@ -4,7 +4,7 @@
   duration: 12h
   rules:
     - {id: buy-a-scroll, on: use, cost: {dark-coins: 1500}, do: [gain: {resurrection-scroll: 1, merchant-friendship: 1}]}
-    - {id: buy-a-soulstone, on: use, cost: {soul-essence: 8}, do: [gain: {soulbound-artifact: 1, merchant-friendship: 1}]}
+    - {id: buy-a-soulstone, name: Buy a Soulbound Artifact, on: use, cost: {soul-essence: 8}, do: [gain: {soulbound-artifact: 1, merchant-friendship: 1}]}
     - {id: buy-a-catalyst, on: use, cost: {dark-coins: 300}, do: [gain: {corrupted-dna: 1, merchant-friendship: 1}]}
     - {id: buy-a-summon-scroll, on: use, cooldown: 1d, cost: {dark-coins: 600}, do: [gain: {summon-scroll: 1, merchant-friendship: 1}]}
     - {id: buy-a-frost-seed, on: use, cooldown: 1d, cost: {dark-coins: 900}, do: [gain: {frost-seed: 1, merchant-friendship: 1}]}

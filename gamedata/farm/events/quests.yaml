@@ -1,6 +1,6 @@
 # Quests that repeat. One is drawn each morning, and one each week.
 - id: daily-harvest
-  description: Today's task is to bring in a crop of any kind, for Dark Coins.
+  description: Today's task is to harvest a few zombies of any kind, for Dark Coins.
   hint: Harvest three zombies.
   duration: 1d
   goal: 3

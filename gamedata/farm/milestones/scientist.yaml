@@ -2,7 +2,7 @@
 - id: grave-dust
   description: The Mad Scientist's great work begins with Corpse Dust.
   kind: quest
-  hint: He has a greater work in mind. Bring him four Corpse Dust, as from the crypt of the cemetery.
+  hint: He has a greater work in mind. Bring him four Corpse Dust. The cemetery's crypt has some.
   when: {reached: lab-plans, stock: {samples-delivered: {atLeast: 1}}}
   rules:
     - {id: reward, on: start, do: [gain: {experience: 40}]}

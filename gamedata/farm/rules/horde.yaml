@@ -6,7 +6,7 @@
 - {id: botched, on: mishap, do: [wound: 50%, oneOf: [{weight: 3, do: [status: lost-limb]}, {weight: 1, do: [status: madness]}]]}
 
 - {id: zombie-levels, perLevel: true, modify: {health: 5%, attack: 5%}}
-- {id: from-the-second-level, modify: {health: -5%, attack: -5%}}
+- {id: from-the-second-level, name: "No Bonus for Level 1", modify: {health: -5%, attack: -5%}}
 
 - {id: happy, to: {is: happy, if: {wounds: {below: 50}}}, modify: {might: 20%, pace: 10%}}
 - {id: unhappy, to: {is: unhappy}, modify: {might: -20%, pace: -20%, defiance: 25%}}

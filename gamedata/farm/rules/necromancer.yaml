@@ -1,11 +1,11 @@
-- {id: rested, on: {every: 1d}, at: 6h, do: [fill: energy, fill: vitality]}
+- {id: rested, name: A Night's Rest, on: {every: 1d}, at: 6h, do: [fill: energy, fill: vitality]}
 - {id: stamina, perLevel: true, modify: {storage: {energy: 2}}}
 - {id: hardiness, perLevel: true, modify: {storage: {vitality: 2}, stride: 1%}}
 - {id: roughed-up, on: {after: robbed}, do: [lose: {vitality: 25}]}
 - {id: drink-healing, on: use, cost: {healing-draught: 1}, do: [gain: {vitality: 50}]}
-- {id: drink-farsight, on: use, cost: {seers-draught: 1}, do: [event: farsight]}
+- {id: drink-farsight, name: Drink a Seer's Draught, on: use, cost: {seers-draught: 1}, do: [event: farsight]}
 - {id: darkness, to: {if: {phase: night}}, modify: {light: -70%}}
-- {id: skill-point, on: levelUp, do: [gain: {skill-points: 1}]}
+- {id: skill-point, name: New Level, on: levelUp, do: [gain: {skill-points: 1}]}
 - {id: horde-at-5, to: {if: {level: {atLeast: 5}}}, modify: {horde: 5}}
 - {id: horde-at-20, to: {if: {level: {atLeast: 20}}}, modify: {horde: 5}}
 - {id: horde-at-35, to: {if: {level: {atLeast: 35}}}, modify: {horde: 10}}

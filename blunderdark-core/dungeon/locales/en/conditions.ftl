@@ -2,14 +2,23 @@
 
 condition-has =
     { $negated ->
-        [yes] it has no { $upgrades }
-       *[no] it has { $upgrades }
+        [yes] the room has no { $upgrades }
+       *[no] the room has { $upgrades }
     }
+# $what is a state, such as "hungry".
 condition-is =
     { $negated ->
-        [yes] it is not { $what }
-       *[no] it is { $what }
+        [yes] { $subject } is not { $what }
+       *[no] { $subject } is { $what }
     }
+# $what is a kind, a tag, a status or the like.
+condition-counts-as =
+    { $negated ->
+        [yes] { $subject } does not count as { $what }
+       *[no] { $subject } counts as { $what }
+    }
+subject-room = the room
+subject-inhabitant = the inhabitant
 condition-in =
     { $negated ->
         [yes] it is not in { $room-indefinite }
@@ -48,8 +57,8 @@ condition-researched =
     }
 condition-reached =
     { $negated ->
-        [yes] { $milestone } is not reached
-       *[no] { $milestone } is reached
+        [yes] the milestone { $milestone } is not reached
+       *[no] the milestone { $milestone } is reached
     }
 condition-foe =
     { $negated ->

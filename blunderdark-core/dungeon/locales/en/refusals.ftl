@@ -32,7 +32,7 @@ refusal-population-limit =
         [one] the dungeon has room for { $max } inhabitant
        *[other] the dungeon has room for { $max } inhabitants
     }
-refusal-room-full = { $room } has room for { $max }
+refusal-room-full = { $room } is full, since it holds only { $max }
 refusal-immobile = { $who } can't be moved
 refusal-not-offered = { $what } does not offer `{ $option }`
 refusal-wrong-floor = { $what } can't go on floor { $floor }: it needs { $needs }

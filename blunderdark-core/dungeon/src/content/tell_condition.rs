@@ -20,7 +20,7 @@ use crate::{
         condition::{Condition, Measure, Test},
         outcome::Stage,
         scope::{Area, Scope},
-        tags::HolderKind,
+        tags::{HolderKind, STATES},
     },
 };
 
@@ -41,6 +41,14 @@ impl Phrase {
     }
 }
 
+/// Whether a scope is the room that its holder is in, whatever that room is.
+fn is_own_room(scope: &Scope) -> bool {
+    scope.member_kind == HolderKind::Room
+        && matches!(scope.area, Area::Here)
+        && scope.filter.is_always()
+        && !scope.others
+}
+
 impl Content {
     /// A condition as a message of its own.
     pub(crate) fn requirement(&self, condition: &Condition) -> Message {
@@ -53,6 +61,16 @@ impl Content {
     }
 
     pub(super) fn tell_condition(&self, condition: &Condition) -> Value {
+        // A choice among projects can be long, so it has its verb only once.
+        let project = |part: &Condition| {
+            let &Predicate::Test(Test::Researched(it)) = part else { return None };
+            Some(self.label(self.projects[it].entry))
+        };
+        if let Predicate::Any(parts) = condition
+            && let Some(projects) = parts.iter().map(project).collect::<Option<Vec<_>>>().filter(|it| !it.is_empty())
+        {
+            return message!(CONDITION_RESEARCHED, negated = false, project = Value::list(Joint::Or, projects)).into();
+        }
         condition.tell(&|test, negated| self.tell_test(test, negated).into())
     }
 
@@ -62,11 +80,15 @@ impl Content {
                 let names = Vec::from_iter(self.tag_tables.of(holder_kind).names_in(tags));
                 match self.upgrades_among(holder_kind, &names) {
                     Some(upgrades) => message!(CONDITION_HAS, negated, upgrades),
-                    None => message!(CONDITION_IS, negated, what = self.any_of(holder_kind, &names)),
+                    None => self.tell_is(holder_kind, &names, negated),
                 }
             }
             Test::Room(room) => {
                 message!(CONDITION_IN, negated, room = self.phrase(HolderKind::Room, room, false).into_value())
+            }
+            // "There is no room here" would say something else.
+            Test::Count(scope, Bounds::AT_LEAST_ONE) if is_own_room(scope) => {
+                message!(CONDITION_IN, negated, room = message!(SCOPE_ROOM, plural = false))
             }
             Test::Count(scope, Bounds::AT_LEAST_ONE) if scope.others && !negated => {
                 message!(CONDITION_ANOTHER, scope = self.tell_members(scope, false))
@@ -95,6 +117,18 @@ impl Content {
             &Test::Compare(measure, bounds) => {
                 message!(CONDITION_COMPARE, negated, measure = self.tell_measure(measure), bounds)
             }
+        }
+    }
+
+    fn tell_is(&self, holder_kind: HolderKind, names: &[Name], negated: bool) -> Message {
+        let subject =
+            if holder_kind == HolderKind::Room { message!(SUBJECT_ROOM) } else { message!(SUBJECT_INHABITANT) };
+        let what = self.any_of(holder_kind, names);
+        // A tag may be a noun or an adjective, so only a state can follow "is".
+        if names.iter().all(|name| STATES.contains(&name.as_str())) {
+            message!(CONDITION_IS, negated, subject, what)
+        } else {
+            message!(CONDITION_COUNTS_AS, negated, subject, what)
         }
     }
 

@@ -78,7 +78,7 @@ fn every_refusal_has_its_code_and_its_words_and_changes_nothing() {
         ("cancel: barracks", "nothing-to-cancel: nothing is under way for `barracks`"),
         // The limit is 1 + 2 + 2 + 6 + 2 slots and 4 spare beds.
         ("recruit: {kind: goblin}", "population-limit: the dungeon has room for 17 inhabitants"),
-        ("assign: {who: goblin, to: crystal-mine}", "room-full: Crystal Mine has room for 2"),
+        ("assign: {who: goblin, to: crystal-mine}", "room-full: Crystal Mine is full, since it holds only 2"),
         ("assign: {who: slime, to: barracks}", "immobile: Slime can't be moved"),
         ("use: {what: kobold, rule: divider}", "not-offered: Kobold does not offer `divider`"),
         ("wait: 73000d", "end-of-time: no game runs past day 73000"),
@@ -103,7 +103,7 @@ fn every_refusal_has_its_code_and_its_words_and_changes_nothing() {
         ("recruit: {kind: hobgoblin}", "not-for-hire: Hobgoblin can't be recruited"),
         (
             "assign: {who: skeleton, to: throne-room}",
-            "unsuited: Skeleton can't go to Throne Room unless it is unique or ruler",
+            "unsuited: Skeleton can't go to Throne Room unless the inhabitant counts as unique or ruler",
         ),
         ("assign: {who: skeleton, to: trap-workshop, also: true}", "overworked: Skeleton can work in no more rooms"),
         ("assign: {who: orc, to: trap-workshop}", "away: Orc is away"),

@@ -32,7 +32,7 @@ event-gate-moved =
 event-job-began = { $building } begins { $task }
 event-job-finished = { $building } finishes { $task }
 event-job-cancelled = { $building } gives up { $task }
-event-covered = { $ground } lies at { $at }
+event-covered = { $at } now has { $ground }
 event-cleared = cleared { $ground } from { $at }
 event-expanded = { $land } is now part of the farm
 
@@ -69,7 +69,7 @@ event-departed =
        *[slain] { $zombie } is gone for good
     }
 # $order is one of the messages that begin with `order-`.
-event-obeyed = { $zombie } goes to { $order }
+event-obeyed = { $zombie } obeys the order to { $order }
 event-defied = { $zombie } will not { $order }
 event-renamed = { $zombie } is now called { $to }
 event-petted = { $zombie } is petted
@@ -97,6 +97,7 @@ event-used = used: { $rule }
 event-fizzled = { $rule } comes to nothing
 # $goods has a sign. $from, $cause and $to are each a piece of content, or one of the messages that begin with `source-`.
 event-gained = { $goods } from { $from }
+event-spent = used { $goods }
 event-wasted = there is no room for { $goods }
 event-paid = paid { $goods } ({ $cause })
 event-lost = lost { $goods } to { $to }
@@ -131,7 +132,7 @@ event-conquered = { $target } is conquered
 
 ## The blows of a fight. $time is since it began. In a siege, $at is a number of paces, and in a raid it is a tile.
 
-event-entered = { $time } { $fighter } enters lane { $lane } at { $at }
+event-entered = { $time } { $fighter } enters lane { $lane }
 event-appeared = { $time } { $fighter } appears at { $at }
 event-stepped =
     { $thrown ->
@@ -142,18 +143,22 @@ event-alarm-raised = { $time } { $by } raises the alarm
 event-turned-back = { $time } { $fighter } turns back
 event-changed-lane = { $time } { $fighter } crosses to lane { $lane }
 event-thrown = { $time } { $fighter } lands at { $at }
-# $by is a fighter or an ailment.
 event-struck =
     { $critical ->
         [yes] { $time } { $by } does { $amount } { $harm } damage to { $on }, a critical hit
        *[no] { $time } { $by } does { $amount } { $harm } damage to { $on }
     }
+event-suffered = { $time } { $on } takes { $amount } { $harm } damage from being { $ailment }
 event-missed = { $time } { $by } misses { $on }
 event-power-used = { $time } { $fighter } uses { $power }
 event-ailed = { $time } { $fighter } is { $ailment }
 event-recovered = { $time } { $fighter } is no longer { $ailment }
 event-mended = { $time } { $fighter } heals { $amount }
-event-fell = { $time } { $fighter } falls to { $by }
+event-fell =
+    { $ailing ->
+        [yes] { $time } { $fighter } falls from being { $by }
+       *[no] { $time } { $fighter } falls to { $by }
+    }
 event-revived = { $time } { $fighter } rises again
 event-looted = { $time } { $fighter } takes { $goods } from { $from }
 event-fled = { $time } { $fighter } gets away
@@ -192,7 +197,7 @@ phrase-neutral = neutral
 phrase-unhappy = unhappy
 task-build = building
 task-upgrade = upgrading
-task-craft = crafting { $recipe }
+task-craft = a job: { $recipe }
 task-research = researching { $project }
 task-mutate = trying { $catalyst }
 task-fuse = fusing { $zombie }
@@ -213,6 +218,8 @@ source-deed =
         [plant] planting
         [water] watering
         [feed] feeding
+        [build] building
+        [sell] a sale
         [fuse] fusion
         [scout] scouting
         [muster] mustering

@@ -56,7 +56,16 @@ refusal-end-of-time = a game ends on day { $day }
 ## What something is locked until, where that is not a condition of the game data
 
 needs-discovery = it is discovered
-needs-holder = { $holder } is at hand
+needs-holder =
+    { $kind ->
+        [region] the necromancer is in { $holder }
+        [event] { $holder } is under way
+        [project] { $holder } is researched
+        [skill] { $holder } is learnt
+        [milestone] { $holder } is reached
+        [building] there is a working { $holder }
+       *[other] { $holder } is at hand
+    }
 needs-mass-command = the necromancer can command all at once
 needs-way = the way to it is cleared, and its door is opened
 
@@ -115,7 +124,7 @@ phrase-zombie-in-the-squad = zombie in the squad
 phrase-be-aimed = be aimed
 phrase-be-attacked = be attacked
 phrase-be-attended = be attended
-phrase-be-awarded-so = be awarded so
+phrase-be-awarded-in-that-way = be awarded in that way
 phrase-be-besieged-only-rushed = be besieged, only rushed
 phrase-be-bought = be bought
 phrase-be-cast-at-a-tile-outside-a-raid = be cast at a tile outside a raid

@@ -343,8 +343,14 @@ condition-against =
     }
 condition-is =
     { $negated ->
-        [yes] it is not { $what }
-       *[no] it is { $what }
+        [yes] { $subject } is not { $what }
+       *[no] { $subject } is { $what }
+    }
+subject =
+    { $kind ->
+        [zombie] the zombie
+        [building] the building
+       *[other] it
     }
 condition-doing =
     { $negated ->

@@ -132,11 +132,12 @@ impl<G: Ground> FieldMut<'_, G> {
             amount,
             critical: is_critical,
             left: fighter.health,
+            ailing: source.is_err(),
         });
         if fighter.health == Amount::ZERO {
             fighter.presence = Presence::Fallen;
             let (kind, attacking) = (content.entries[fighter.entry].id, fighter.side != DEFENDERS);
-            (self.emit)(Happening::Fell { beat, fighter: fighter.name, by, kind, attacking });
+            (self.emit)(Happening::Fell { beat, fighter: fighter.name, by, kind, attacking, ailing: source.is_err() });
             dying.push(who);
             let side = fighter.side;
             if let Some(slayer) = source.ok().map(|it| &mut fighters[it]).filter(|it| it.side != side) {

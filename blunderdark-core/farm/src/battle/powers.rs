@@ -164,7 +164,7 @@ impl<G: Ground> FieldMut<'_, G> {
             let [fighter, by] = [trap, by].map(|it| self.fighters[it].name);
             let (kind, attacking) =
                 (self.content.entries[self.fighters[trap].entry].id, self.fighters[trap].side == super::ATTACKERS);
-            (self.emit)(Happening::Fell { beat: self.field.beat, fighter, by, kind, attacking });
+            (self.emit)(Happening::Fell { beat: self.field.beat, fighter, by, kind, attacking, ailing: false });
         }
     }
 

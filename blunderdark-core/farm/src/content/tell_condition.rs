@@ -48,6 +48,11 @@ impl Noun {
     }
 }
 
+/// What to call the subject of a condition that asks whether it is an entry of this `kind`.
+fn subject(kind: &'static str) -> Message {
+    message!(SUBJECT, kind = Value::word(kind))
+}
+
 fn entries_of<T>(table: &EntryTable<T>, members: &[Index<T>]) -> Vec<Index<Entry>> {
     members.iter().map(|&it| table.entry(it)).collect()
 }
@@ -91,14 +96,18 @@ impl Content {
         let parts = if let Predicate::Any(parts) = condition { parts } else { core::slice::from_ref(condition) };
         let noun = |part: &Condition| {
             let Predicate::Test(Test { fact: Fact::Is(entries, _), words }) = part else { return None };
-            let (word, mut noun) = words.first().map(|&word| (word, self.noun(entries, word)))?;
-            // Among goods of every kind, a tag such as `mining` does not say that it is a target's.
-            if noun.kind == "target" && !noun.is_id && word != "target" {
-                noun.value = message!(NOUN_TARGET, tag = term("tag", word)).into();
-            }
-            Some(noun).filter(|noun| noun.names(subject))
+            Some(self.full_noun(entries, *words.first()?)).filter(|noun| noun.names(subject))
         };
         parts.iter().map(noun).collect()
+    }
+
+    /// Like [`Content::noun`], but a tag such as `mining` or `highland` says that it is a target's.
+    fn full_noun(&self, entries: &[Index<Entry>], word: Name) -> Noun {
+        let mut noun = self.noun(entries, word);
+        if noun.kind == "target" && !noun.is_id && word != "target" {
+            noun.value = message!(NOUN_TARGET, tag = term("tag", word)).into();
+        }
+        noun
     }
 
     /// What a `word` stands for, among the `entries` that it and its neighbours select.
@@ -133,7 +142,7 @@ impl Content {
             }
             Fact::Has(entries) => self.tell_had(entries, self.tell_any(entries, words), negated),
             Fact::Every(entries) => {
-                let noun = Value::list(Joint::And, words.iter().map(|&word| self.noun(entries, word).value));
+                let noun = Value::list(Joint::And, words.iter().map(|&word| self.full_noun(entries, word).value));
                 self.tell_had(entries, message!(NOUN_EVERY, negated, noun).into(), false)
             }
             Fact::Discovered(entries) => message!(CONDITION_DISCOVERED, negated, what = self.tell_any(entries, words)),
@@ -166,13 +175,13 @@ impl Content {
             }
             Fact::Is(entries, _) => {
                 let what = self.tell_any(entries, words);
-                match words.first().map(|&word| self.noun(entries, word).kind) {
-                    Some("status" | "mutation") => message!(CONDITION_HAS, negated, what),
-                    Some("seed") => message!(CONDITION_GROWS_FROM, negated, seed = what),
-                    _ => message!(CONDITION_IS, negated, what),
+                match words.first().map_or("", |&word| self.noun(entries, word).kind) {
+                    "status" | "mutation" => message!(CONDITION_HAS, negated, what),
+                    "seed" => message!(CONDITION_GROWS_FROM, negated, seed = what),
+                    kind => message!(CONDITION_IS, negated, subject = subject(kind), what),
                 }
             }
-            Fact::State(_) => message!(CONDITION_IS, negated, what = word("state")),
+            Fact::State(_) => message!(CONDITION_IS, negated, subject = subject(""), what = word("state")),
             Fact::Doing(_) => message!(CONDITION_DOING, negated, activity = word("activity")),
             Fact::Near(kinds, tiles) => {
                 let building = self.tell_any(&entries_of(&ids.buildings, kinds), words);

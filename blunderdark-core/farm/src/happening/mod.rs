@@ -13,7 +13,7 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use self::parts::{clock, goods, number, purpose, share, source, tell_goods, tell_order, tell_spoilage};
+use self::parts::{clock, goods, number, share, source, tell_goods, tell_order, tell_payment, tell_spoilage};
 use crate::{
     Cause, Command, Ending, Order, Refusal,
     refusal::{Phrase, read_words, words},
@@ -213,7 +213,7 @@ happenings! {
         => (EVENT_WASTED, goods = goods(*amount, *resource))
     /// A command or a rule was paid for. `place` and `at` are as for a gain.
     Paid { resource: Name, amount: Amount, cause: Cause, place: Option<Name>, at: Option<Tile> }
-        => (EVENT_PAID, goods = goods(*amount, *resource), cause = purpose(*resource, cause))
+        => ({ tell_payment(*amount, *resource, cause) })
     /// Raiders carried off a resource from the store `place`, or a prestige swept it away.
     Lost { resource: Name, amount: Amount, cause: Cause, place: Option<Name> }
         => (EVENT_LOST, goods = goods(*amount, *resource), to = source(*resource, cause))
@@ -235,7 +235,7 @@ happenings! {
     RaidBegan { by: Name, ways: Vec<Vec<Tile>> } => (EVENT_RAID_BEGAN, raiders = term("target", *by))
     /// A fighter came onto the field.
     Entered { beat: u32, fighter: Name, kind: Name, attacking: bool, lane: u8, at: Amount }
-        => (EVENT_ENTERED, time = clock(*beat), fighter, lane, at = number(*at))
+        => (EVENT_ENTERED, time = clock(*beat), fighter, lane)
     /// A raider, a guard or a summoned trap came onto a tile in a raid. Raiders come from a tile just outside the farm.
     Appeared { beat: u32, fighter: Name, kind: Name, attacking: bool, at: Tile }
         => (EVENT_APPEARED, time = clock(*beat), fighter, at)
@@ -250,9 +250,15 @@ happenings! {
     ChangedLane { beat: u32, fighter: Name, lane: u8 } => (EVENT_CHANGED_LANE, time = clock(*beat), fighter, lane)
     /// A fighter charged, leapt or was knocked back.
     Thrown { beat: u32, fighter: Name, at: Amount } => (EVENT_THROWN, time = clock(*beat), fighter, at = number(*at))
-    /// A fighter took damage from another fighter or from an ailment. `left` is its remaining health.
-    Struck { beat: u32, by: Name, on: Name, harm: Name, amount: Amount, critical: bool, left: Amount }
-        => (EVENT_STRUCK, critical, time = clock(*beat), by, on, amount = number(*amount), harm = term("damage", *harm))
+    /// A fighter took damage from another fighter, or if it is `ailing`, from an ailment. `left` is its remaining health.
+    Struck { beat: u32, by: Name, on: Name, harm: Name, amount: Amount, critical: bool, left: Amount, ailing: bool }
+        => ({
+            let (time, amount, harm) = (clock(*beat), number(*amount), term("damage", *harm));
+            match ailing {
+                true => message!(EVENT_SUFFERED, time, on, amount, harm, ailment = term("ailment", *by)),
+                false => message!(EVENT_STRUCK, critical, time, by, on, amount, harm),
+            }
+        })
     /// An attack went wide, or was dodged.
     Missed { beat: u32, by: Name, on: Name } => (EVENT_MISSED, time = clock(*beat), by, on)
     /// A fighter used a power of one of its traits.
@@ -267,9 +273,10 @@ happenings! {
     /// A fighter got health back.
     Mended { beat: u32, fighter: Name, amount: Amount, left: Amount }
         => (EVENT_MENDED, time = clock(*beat), fighter, amount = number(*amount))
-    /// A fighter or a structure fell. `kind` is the id of its kind of zombie or unit.
-    Fell { beat: u32, fighter: Name, by: Name, kind: Name, attacking: bool }
-        => (EVENT_FELL, time = clock(*beat), fighter, by)
+    /// A fighter or a structure fell. `kind` is the id of its kind of zombie or unit. If it was `ailing`, `by` is the
+    /// ailment.
+    Fell { beat: u32, fighter: Name, by: Name, kind: Name, attacking: bool, ailing: bool }
+        => (EVENT_FELL, time = clock(*beat), fighter, by, ailing)
     /// A fallen fighter got up.
     Revived { beat: u32, fighter: Name, left: Amount } => (EVENT_REVIVED, time = clock(*beat), fighter)
     /// A raider got into the store `from`, and took `goods`. They are lost to the farm only if it gets away.

@@ -102,9 +102,6 @@ pub(super) fn source(from: Name, cause: &Cause) -> Value {
         Cause::Gear => message!(SOURCE_GEAR).into(),
         Cause::Prestige => message!(SOURCE_PRESTIGE).into(),
         Cause::Price { goods } => match goods.split_once(':') {
-            Some(("seed", _)) => tell_deed(Deed::Plant),
-            // In a sale the ware itself is what is paid.
-            Some(("ware", id)) if from == id => message!(SOURCE_TRADE).into(),
             Some((kind, id)) => term(source_kind(kind).unwrap_or("recipe"), Name::from_words(format_args!("{id}"))),
             None => Deed::named(Name::from_words(format_args!("{goods}"))).map_or_else(|| text(&**goods), tell_deed),
         },
@@ -113,9 +110,20 @@ pub(super) fn source(from: Name, cause: &Cause) -> Value {
     }
 }
 
-/// What a `resource` was paid for.
-pub(super) fn purpose(resource: Name, cause: &Cause) -> Value {
-    if let &Cause::Rule { rule, .. } = cause { term("recipe|rule", rule) } else { source(resource, cause) }
+pub(super) fn tell_payment(amount: Amount, resource: Name, cause: &Cause) -> Message {
+    let cause = match cause {
+        &Cause::Rule { rule, .. } => term("recipe|rule", rule),
+        // A seed is its own price, and so are gear, a fertiliser and a ware that is sold.
+        Cause::Price { goods: bought } => match bought.split_once(':').filter(|it| resource == it.1) {
+            Some(("seed", _)) => tell_deed(Deed::Plant),
+            Some(("ware", _)) => tell_deed(Deed::Sell),
+            Some(("building", _)) => tell_deed(Deed::Build),
+            Some(_) => return message!(EVENT_SPENT, goods = goods(amount, resource)),
+            None => source(resource, cause),
+        },
+        _ => source(resource, cause),
+    };
+    message!(EVENT_PAID, goods = goods(amount, resource), cause)
 }
 
 fn source_kind(kind: &str) -> Option<&'static str> {

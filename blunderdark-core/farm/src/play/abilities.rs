@@ -1,6 +1,6 @@
 //! The `use` command, by which the player fires a rule.
 
-use blunderdark_kernel::{content::Index, message, traits::require, values::Name};
+use blunderdark_kernel::{content::Index, message, text::Value, traits::require, values::Name};
 
 use crate::{
     Happening, Refusal,
@@ -36,7 +36,8 @@ pub(super) fn plan_use(world: WorldRef<'_>, id: Name, on: Option<Name>) -> PlanR
         .into_iter()
         .filter(|&holder| scope::reaches(world, rule, holder, target));
     let holder = holders.min_by_key(|&holder| !world.conditions().holds(&rule.holding, holder)).ok_or_else(|| {
-        Refusal::locked(id, message!(NEEDS_HOLDER, holder = world.content.entries[rule.owner].label()))
+        let owner = &world.content.entries[rule.owner];
+        Refusal::locked(id, message!(NEEDS_HOLDER, holder = owner.label(), kind = Value::word(owner.kind)))
     })?;
     checks::unlocked(world, id, &rule.holding, holder)?;
     checks::unlocked(world, id, &rule.condition, target)?;

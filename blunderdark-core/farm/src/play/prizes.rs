@@ -31,7 +31,7 @@ pub(super) fn plan_award(world: WorldRef<'_>, id: Name, stamp: Name, times: u16,
     let prize = known(&world.content.ids.events, id)?;
     require(world.content.events[prize].is_prize && times > 0, || Refusal::Unsuited {
         name: id,
-        cannot: "be awarded so",
+        cannot: "be awarded in that way",
     })?;
     require(!world.league.awards.contains(&stamp), || Refusal::NameTaken { name: stamp })?;
     siege::check_recovered(world, id, &world.league.prizes)?;

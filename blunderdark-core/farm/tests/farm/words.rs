@@ -85,6 +85,21 @@ fn a_payment_says_what_it_was_for() {
 }
 
 #[test]
+fn goods_that_are_their_own_price_are_not_paid_for_themselves() {
+    let game = farm("level: 5, resources: {bone-meal: 1}, plots: [{as: p, at: [0, 0], seed: shambler-seed}]");
+    let told = told(&play(game, "fertilise: {plot: p, with: bone-meal}; sell: {item: bones, count: 1}"));
+    assert!(told.contains(&"used 1 Bone Meal".into()) && told.contains(&"paid 1 Bone (a sale)".into()), "{told:?}");
+}
+
+#[test]
+fn an_ailment_is_not_told_as_a_fighter() {
+    let blow = r#"{"event": "struck", "beat": 20, "by": "poisoned", "on": "archer-1", "harm": "toxic", "amount": "2",
+        "critical": false, "left": "5", "ailing": true}"#;
+    let blow: Happening = serde_json::from_str(blow).unwrap();
+    assert_eq!(farm("").names().tell(&blow).to_string(), "1s: Archer 1 takes 2 Toxic damage from being Poisoned");
+}
+
+#[test]
 fn a_walk_of_no_length_is_told_as_staying() {
     let game = play(play(farm(""), "walk: [10, 10]; wait: 1h"), "walk: [10, 10]");
     assert_eq!(told(&game)[0], "the necromancer stays at [10, 10]");

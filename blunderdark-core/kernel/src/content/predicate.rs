@@ -1,6 +1,6 @@
 //! Boolean expression trees: the `all`, `any` and `not` that every ruleset's conditions are built with.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 
 use crate::{
     message,
@@ -112,7 +112,7 @@ impl<T> Predicate<T> {
     pub fn conjuncts(&self) -> Vec<&Self> {
         match self {
             Self::All(parts) => parts.iter().flat_map(Self::conjuncts).collect(),
-            other => alloc::vec![other],
+            other => vec![other],
         }
     }
 
@@ -142,25 +142,34 @@ impl<T> Predicate<T> {
     /// The predicate as a part of a message. Negations are pushed down to the tests by De Morgan's laws, so `words`
     /// receives each test and whether it is negated.
     pub fn tell(&self, words: &dyn Fn(&T, bool) -> Value) -> Value {
-        self.tell_part(words, false, false)
+        Value::list(Joint::And, self.tell_within(None, words, false))
     }
 
-    fn tell_part(&self, words: &dyn Fn(&T, bool) -> Value, negated: bool, nested: bool) -> Value {
+    /// The items that the predicate adds to a list with the `outer` joint. A list with another joint is bracketed.
+    fn tell_within(&self, outer: Option<Joint>, words: &dyn Fn(&T, bool) -> Value, negated: bool) -> Vec<Value> {
         let (parts, is_conjunction) = match self {
-            Self::Test(leaf) => return words(leaf, negated),
-            Self::Not(part) => return part.tell_part(words, !negated, nested),
+            Self::Test(leaf) => return vec![words(leaf, negated)],
+            Self::Not(part) => return part.tell_within(outer, words, !negated),
             Self::All(parts) => (parts, !negated),
             Self::Any(parts) => (parts, negated),
         };
+        if let [only] = &parts[..] {
+            return only.tell_within(outer, words, negated);
+        }
         let joint = if is_conjunction { Joint::And } else { Joint::Or };
-        let inner = Value::list(joint, parts.iter().map(|part| part.tell_part(words, negated, true)));
-        if nested && parts.len() > 1 { message!(BRACKETED, inner).into() } else { inner }
+        let mut items = Vec::new();
+        parts.iter().for_each(|part| items.append(&mut part.tell_within(Some(joint), words, negated)));
+        match outer {
+            None => vec![Value::list(joint, items)],
+            Some(outer) if outer == joint => items,
+            Some(_) => vec![message!(BRACKETED, inner = Value::list(joint, items)).into()],
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use alloc::{format, string::ToString, vec};
+    use alloc::{format, string::ToString};
 
     use super::*;
     use crate::text::text;
@@ -171,6 +180,14 @@ mod tests {
         let predicate = Predicate::Not(Box::new(Predicate::All(vec![Predicate::Test("a"), inner])));
         let told = predicate.tell(&|test, negated| text(format!("{}{test}", if negated { "no " } else { "" })));
         assert_eq!(told.to_string(), "no a or (no b and no c)");
+    }
+
+    #[test]
+    fn a_list_within_one_of_the_same_kind_needs_no_brackets() {
+        let either = Predicate::Any(vec![Predicate::Test("b"), Predicate::Test("c")]);
+        let predicate = Predicate::All(vec![Predicate::Test("a"), Predicate::Not(Box::new(either))]);
+        let told = predicate.tell(&|test, negated| text(format!("{}{test}", if negated { "no " } else { "" })));
+        assert_eq!(told.to_string(), "a, no b and no c");
     }
 
     #[test]

@@ -35,6 +35,7 @@ class MessageValueTerm(TypedDict):
 
 
 class MessageValueTermFields(TypedDict):
+    forms: "dict[str, str]"
     id: "str"
     kind: "str"
     name: "str | None"
@@ -70,6 +71,7 @@ class Note(TypedDict):
 
 class Term(TypedDict):
     description: "str | None"
+    forms: "dict[str, str]"
     id: "str"
     kind: "str"
     meta: "Any | None"

@@ -5,6 +5,10 @@ from datetime import timedelta
 from decimal import Decimal
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+from .common import Joint as Joint
+from .common import Message as Message
+from .common import MessageValue as MessageValue
+
 
 class CommandWait(TypedDict):
     wait: "str | int | timedelta"
@@ -479,55 +483,6 @@ class BonusChange(TypedDict):
     stat: "str"
     target: "str | None"
     text: "str"
-
-
-class Message(TypedDict):
-    key: "str"
-    values: "dict[str, MessageValue]"
-
-
-class MessageValueNumber(TypedDict):
-    number: "Decimal"
-
-
-class MessageValueWord(TypedDict):
-    word: "str"
-
-
-class MessageValueText(TypedDict):
-    text: "str"
-
-
-class MessageValueTerm(TypedDict):
-    term: "MessageValueTermFields"
-
-
-class MessageValueTermFields(TypedDict):
-    id: "str"
-    kind: "str"
-    name: "str | None"
-
-
-class MessageValueThing(TypedDict):
-    thing: "MessageValueThingFields"
-
-
-class MessageValueThingFields(TypedDict):
-    id: "str"
-    name: "MessageValue | None"
-
-
-class MessageValueMessage(TypedDict):
-    message: "Message"
-
-
-class MessageValueList(TypedDict):
-    list: "MessageValueListFields"
-
-
-class MessageValueListFields(TypedDict):
-    items: "list[MessageValue]"
-    joint: "Joint"
 
 
 class Catalogue(TypedDict):
@@ -2652,8 +2607,6 @@ Cause: TypeAlias = CauseRule | CauseLoot | CausePlunder | CauseRefund | CauseBui
 Fate: TypeAlias = Literal["fell", "fled", "captured"]
 Side: TypeAlias = Literal["dungeon", "invaders"]
 Task: TypeAlias = Literal["build", "repair", "demolish", "research", "dig"] | TaskUpgrade | TaskInstall | TaskFuse
-Joint: TypeAlias = Literal["and", "or", "comma", "space"]
-MessageValue: TypeAlias = MessageValueNumber | MessageValueWord | MessageValueText | MessageValueTerm | MessageValueThing | MessageValueMessage | MessageValueList
 ToldRefusal: TypeAlias = ToldRefusalUnknownKind | ToldRefusalNotFound | ToldRefusalNameTaken | ToldRefusalNotBuildable | ToldRefusalNoSuchFloor | ToldRefusalLocked | ToldRefusalLimitReached | ToldRefusalCoolingDown | ToldRefusalOutOfBounds | ToldRefusalOccupied | ToldRefusalCannotAfford | ToldRefusalNotAdjacent | ToldRefusalNoRoute | ToldRefusalBrokenPath | ToldRefusalTooLong | ToldRefusalNoChange | ToldRefusalUnfinished | ToldRefusalBusy | ToldRefusalNotWorking | ToldRefusalWrongTier | ToldRefusalIndestructible | ToldRefusalStillStaffed | ToldRefusalNothingToCancel | ToldRefusalPopulationLimit | ToldRefusalRoomFull | ToldRefusalImmobile | ToldRefusalNotOffered | ToldRefusalWrongFloor | ToldRefusalForbidden | ToldRefusalNotALink | ToldRefusalOutOfReach | ToldRefusalNoSlot | ToldRefusalNotInRoom | ToldRefusalNoneInStock | ToldRefusalUnstaffed | ToldRefusalNotForHire | ToldRefusalUnsuited | ToldRefusalOverworked | ToldRefusalAway | ToldRefusalPromised | ToldRefusalNoRecipe | ToldRefusalAmbiguous | ToldRefusalNoPrisoner | ToldRefusalUnderAttack | ToldRefusalGameOver | ToldRefusalNoInvasion | ToldRefusalDungeonFull | ToldRefusalEndOfTime
 Refusal: TypeAlias = RefusalUnknownKind | RefusalNotFound | RefusalNameTaken | RefusalNotBuildable | RefusalNoSuchFloor | RefusalLocked | RefusalLimitReached | RefusalCoolingDown | RefusalOutOfBounds | RefusalOccupied | RefusalCannotAfford | RefusalNotAdjacent | RefusalNoRoute | RefusalBrokenPath | RefusalTooLong | RefusalNoChange | RefusalUnfinished | RefusalBusy | RefusalNotWorking | RefusalWrongTier | RefusalIndestructible | RefusalStillStaffed | RefusalNothingToCancel | RefusalPopulationLimit | RefusalRoomFull | RefusalImmobile | RefusalNotOffered | RefusalWrongFloor | RefusalForbidden | RefusalNotALink | RefusalOutOfReach | RefusalNoSlot | RefusalNotInRoom | RefusalNoneInStock | RefusalUnstaffed | RefusalNotForHire | RefusalUnsuited | RefusalOverworked | RefusalAway | RefusalPromised | RefusalNoRecipe | RefusalAmbiguous | RefusalNoPrisoner | RefusalUnderAttack | RefusalGameOver | RefusalNoInvasion | RefusalDungeonFull | RefusalEndOfTime
 ToldHappening: TypeAlias = ToldHappeningRefused | ToldHappeningJobBegan | ToldHappeningJobFinished | ToldHappeningJobCancelled | ToldHappeningConnected | ToldHappeningDisconnected | ToldHappeningArrived | ToldHappeningDeparted | ToldHappeningAssigned | ToldHappeningUnassigned | ToldHappeningStatusGained | ToldHappeningStatusLost | ToldHappeningTriggered | ToldHappeningFailed | ToldHappeningGained | ToldHappeningLost | ToldHappeningPaid | ToldHappeningDamaged | ToldHappeningPrioritized | ToldHappeningSwitched | ToldHappeningBroodChosen | ToldHappeningPhaseBegan | ToldHappeningSeasonBegan | ToldHappeningEventBegan | ToldHappeningEventEnded | ToldHappeningMilestoneReached | ToldHappeningTransformed | ToldHappeningStripped | ToldHappeningCollapsed | ToldHappeningTerrainFound | ToldHappeningOrdered | ToldHappeningOrderCancelled | ToldHappeningOrderFinished | ToldHappeningTrapMade | ToldHappeningTrapSet | ToldHappeningTrapLifted | ToldHappeningInvasionSighted | ToldHappeningInvasionBegan | ToldHappeningObjectiveChosen | ToldHappeningInvaderEntered | ToldHappeningAdvanced | ToldHappeningDelayed | ToldHappeningTunnelling | ToldHappeningTrapSprung | ToldHappeningTrapDisarmed | ToldHappeningRoundBegan | ToldHappeningStruck | ToldHappeningMissed | ToldHappeningHealed | ToldHappeningAfflicted | ToldHappeningJoined | ToldHappeningFroze | ToldHappeningDefeated | ToldHappeningFled | ToldHappeningCaptured | ToldHappeningPrisonerLeft | ToldHappeningMoraleChanged | ToldHappeningSacked | ToldHappeningObjectiveMet | ToldHappeningRallied | ToldHappeningMarched | ToldHappeningInvasionEnded

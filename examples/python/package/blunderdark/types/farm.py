@@ -5,6 +5,10 @@ from datetime import timedelta
 from decimal import Decimal
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+from .common import Joint as Joint
+from .common import Message as Message
+from .common import MessageValue as MessageValue
+
 
 class CommandWait(TypedDict):
     wait: "str | int | timedelta"
@@ -688,55 +692,6 @@ class DelveInfo(TypedDict):
     levers: "list[str]"
     party: "list[str]"
     room: "str"
-
-
-class Message(TypedDict):
-    key: "str"
-    values: "dict[str, MessageValue]"
-
-
-class MessageValueNumber(TypedDict):
-    number: "Decimal"
-
-
-class MessageValueWord(TypedDict):
-    word: "str"
-
-
-class MessageValueText(TypedDict):
-    text: "str"
-
-
-class MessageValueTerm(TypedDict):
-    term: "MessageValueTermFields"
-
-
-class MessageValueTermFields(TypedDict):
-    id: "str"
-    kind: "str"
-    name: "str | None"
-
-
-class MessageValueThing(TypedDict):
-    thing: "MessageValueThingFields"
-
-
-class MessageValueThingFields(TypedDict):
-    id: "str"
-    name: "MessageValue | None"
-
-
-class MessageValueMessage(TypedDict):
-    message: "Message"
-
-
-class MessageValueList(TypedDict):
-    list: "MessageValueListFields"
-
-
-class MessageValueListFields(TypedDict):
-    items: "list[MessageValue]"
-    joint: "Joint"
 
 
 class Forecast(TypedDict):
@@ -1816,6 +1771,7 @@ class NoticeSpoilt(TypedDict):
     amount: "Decimal"
     cause: "Cause"
     event: "Literal['spoilt']"
+    place: "str | None"
     resource: "str"
     date: "Date"
     message: NotRequired["Message | None"]
@@ -1961,6 +1917,7 @@ class NoticeThrown(TypedDict):
 
 
 class NoticeStruck(TypedDict):
+    ailing: "bool"
     amount: "Decimal"
     beat: "int"
     by: "str"
@@ -2032,6 +1989,7 @@ class NoticeMended(TypedDict):
 
 
 class NoticeFell(TypedDict):
+    ailing: "bool"
     attacking: "bool"
     beat: "int"
     by: "str"
@@ -2426,8 +2384,6 @@ Parting: TypeAlias = Literal["released", "fused", "slain"]
 Ending: TypeAlias = Literal["defenders-beaten", "attackers-beaten", "retreated", "time-ran-out", "plundered", "driven-off"]
 Cause: TypeAlias = CauseRule | CausePrice | CauseTrade | CauseClearing | CauseRefund | CauseGear | CauseFeeding | CauseSpoilage | CauseLoot | CauseTreasure | CausePlunder | CausePrestige
 Task: TypeAlias = Literal["build", "upgrade"] | TaskCraft | TaskResearch | TaskMutate | TaskFuse
-Joint: TypeAlias = Literal["and", "or", "comma", "space"]
-MessageValue: TypeAlias = MessageValueNumber | MessageValueWord | MessageValueText | MessageValueTerm | MessageValueThing | MessageValueMessage | MessageValueList
 ToldRefusal: TypeAlias = ToldRefusalUnknownKind | ToldRefusalNotFound | ToldRefusalNameTaken | ToldRefusalBadNickname | ToldRefusalLocked | ToldRefusalCannotAfford | ToldRefusalStoreFull | ToldRefusalLimitReached | ToldRefusalCoolingDown | ToldRefusalOutOfBounds | ToldRefusalOccupied | ToldRefusalNoWay | ToldRefusalNothingThere | ToldRefusalUnsuited | ToldRefusalNotWorking | ToldRefusalBusy | ToldRefusalAlreadySo | ToldRefusalNoCrop | ToldRefusalNotReady | ToldRefusalSlotTaken | ToldRefusalNoRoom | ToldRefusalAbsent | ToldRefusalCannotFuse | ToldRefusalInBattle | ToldRefusalNoBattle | ToldRefusalNoSquad | ToldRefusalSquadTooLarge | ToldRefusalTooManyWaves | ToldRefusalNoLane | ToldRefusalNoParty | ToldRefusalPartyOut | ToldRefusalBadReceipt | ToldRefusalBadAward | ToldRefusalAway | ToldRefusalNobodyFallen | ToldRefusalEndOfTime
 Refusal: TypeAlias = RefusalUnknownKind | RefusalNotFound | RefusalNameTaken | RefusalBadNickname | RefusalLocked | RefusalCannotAfford | RefusalStoreFull | RefusalLimitReached | RefusalCoolingDown | RefusalOutOfBounds | RefusalOccupied | RefusalNoWay | RefusalNothingThere | RefusalUnsuited | RefusalNotWorking | RefusalBusy | RefusalAlreadySo | RefusalNoCrop | RefusalNotReady | RefusalSlotTaken | RefusalNoRoom | RefusalAbsent | RefusalCannotFuse | RefusalInBattle | RefusalNoBattle | RefusalNoSquad | RefusalSquadTooLarge | RefusalTooManyWaves | RefusalNoLane | RefusalNoParty | RefusalPartyOut | RefusalBadReceipt | RefusalBadAward | RefusalAway | RefusalNobodyFallen | RefusalEndOfTime
 Notice: TypeAlias = NoticeRefused | NoticePhaseBegan | NoticeSeasonBegan | NoticeWeatherChanged | NoticeEventBegan | NoticeEventEnded | NoticeWalking | NoticeRecalled | NoticePlaced | NoticeMoved | NoticeDemolished | NoticeDamaged | NoticeRepaired | NoticeGateMoved | NoticeJobBegan | NoticeJobFinished | NoticeJobCancelled | NoticeCovered | NoticeCleared | NoticeExpanded | NoticePlanted | NoticeWatered | NoticeDried | NoticeGrew | NoticeUprooted | NoticeHarvested | NoticeHarvestFailed | NoticeRose | NoticeTurnedAway | NoticeOverflowed | NoticeDiscovered | NoticeMutated | NoticeMutationFaded | NoticeCatalystFailed | NoticeCatalystLapsed | NoticeFused | NoticeDeparted | NoticeObeyed | NoticeDefied | NoticeRenamed | NoticePetted | NoticeAte | NoticeWentHungry | NoticeRestocked | NoticeMoodChanged | NoticeWounded | NoticeHealed | NoticeTrained | NoticeStatusBegan | NoticeStatusEnded | NoticeTraded | NoticeUsed | NoticeFizzled | NoticeGained | NoticeWasted | NoticePaid | NoticeLost | NoticeSpoilt | NoticeLevelReached | NoticeLearnt | NoticeMilestoneReached | NoticeScouted | NoticeBattleBegan | NoticeRaidBegan | NoticeEntered | NoticeAppeared | NoticeStepped | NoticeAlarmRaised | NoticeTurnedBack | NoticeChangedLane | NoticeThrown | NoticeStruck | NoticeMissed | NoticePowerUsed | NoticeAiled | NoticeRecovered | NoticeMended | NoticeFell | NoticeRevived | NoticeLooted | NoticeFled | NoticeBattleEnded | NoticeRaidEnded | NoticeConquered | NoticeTravelled | NoticeReturned | NoticeRoomEntered | NoticeLeverPulled | NoticeRoomCleared | NoticeDungeonLeft | NoticeFulfilled | NoticeBeganAgain | NoticePublished | NoticeWithdrawn | NoticeStashed | NoticeRivalScored | NoticePrizeWon | NoticeResurrected | NoticeMustered
