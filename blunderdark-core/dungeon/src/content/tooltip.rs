@@ -15,7 +15,7 @@ use crate::{
     content::Content,
     ids::kind,
     rules::{
-        effect::{DungeonEffect, Effect, InhabitantEffect, RoomEffect},
+        effect::{Branch, DungeonEffect, Effect, InhabitantEffect, RoomEffect},
         rule::Rule,
         scope::Area,
     },
@@ -23,7 +23,7 @@ use crate::{
 
 impl Content {
     pub(crate) fn tooltip(&self, rule: &Rule) -> Message {
-        let is_conditional = !rule.condition.is_always();
+        let is_conditional = rule.condition.constant_value().is_none();
         let price = || self.per(rule, rule.cost.tell(&self.ids.resources));
         let clauses = [
             rule.trigger.tell(&self.calendar),
@@ -43,7 +43,8 @@ impl Content {
     /// What a rule does, to what, and how many times over.
     fn tell_body(&self, rule: &Rule) -> Option<Value> {
         let modifiers = rule.modifiers.iter().map(|it| it.stat.tell(it.amount, &self.calendar, &self.ids.resources));
-        let all = Vec::from_iter(modifiers.chain(rule.effects.iter().map(|effect| self.tell_effect(effect))));
+        let all =
+            Vec::from_iter(modifiers.map(Value::from).chain(rule.effects.iter().filter_map(|it| self.tell_effect(it))));
         let mut what = (!all.is_empty()).then(|| Value::list(Joint::And, all))?;
         if !rule.purchase_tags.is_empty() {
             let tags = rule.purchase_tags.iter().map(|&name| term("tag|room|inhabitant|project", name));
@@ -72,34 +73,44 @@ impl Content {
     }
 
     fn tell_effects(&self, effects: &[Effect]) -> Value {
-        match effects {
-            [] => message!(EFFECT_NONE).into(),
-            _ => Value::list(Joint::And, effects.iter().map(|it| self.tell_effect(it))),
+        let told = Vec::from_iter(effects.iter().filter_map(|it| self.tell_effect(it)));
+        if told.is_empty() { message!(EFFECT_NONE).into() } else { Value::list(Joint::And, told) }
+    }
+
+    fn tell_effect(&self, effect: &Effect) -> Option<Value> {
+        match effect {
+            Effect::Dungeon(effect) => Some(self.tell_dungeon_effect(effect).into()),
+            Effect::Room(effect) => Some(self.tell_room_effect(effect).into()),
+            Effect::Inhabitant(effect) => Some(self.tell_inhabitant_effect(effect).into()),
+            Effect::OneOf(branches) => self.tell_choice(branches),
         }
     }
 
-    fn tell_effect(&self, effect: &Effect) -> Message {
-        match effect {
-            Effect::Dungeon(effect) => self.tell_dungeon_effect(effect),
-            Effect::Room(effect) => self.tell_room_effect(effect),
-            Effect::Inhabitant(effect) => self.tell_inhabitant_effect(effect),
-            Effect::OneOf(branches) => {
-                let total = branches.iter().map(|branch| branch.weight).sum();
-                let options = branches.iter().map(|branch| {
-                    let mut what = self.tell_effects(&branch.effects);
-                    if !branch.cost.is_empty() {
-                        what = message!(OPTION_COST, what, cost = branch.cost.tell(&self.ids.resources)).into();
-                    }
-                    if !branch.condition.is_always() {
-                        what = message!(OPTION_IF, what, condition = self.tell_condition(&branch.condition)).into();
-                    }
-                    // To a tenth of a percent.
-                    let thousandths = Amount::product([Amount::whole(branch.weight.into())], total).millionths() / 1000;
-                    message!(OPTION_SHARE, what, share = Percent(Amount::from_millionths(thousandths * 1000)))
-                });
-                message!(EFFECT_EITHER, options = Value::list(Joint::Or, options))
-            }
+    /// Leaves out the branches that are for another pace, and returns `None` if that is all of them.
+    fn tell_choice(&self, branches: &[Branch]) -> Option<Value> {
+        let branches = Vec::from_iter(branches.iter().filter(|it| it.condition.constant_value() != Some(false)));
+        if branches.len() < 2 {
+            return branches.first().map(|only| self.tell_branch(only));
         }
+        let total = branches.iter().map(|branch| branch.weight).sum();
+        let options = branches.iter().map(|branch| {
+            // To a tenth of a percent.
+            let thousandths = Amount::product([Amount::whole(branch.weight.into())], total).millionths() / 1000;
+            let share = Percent(Amount::from_millionths(thousandths * 1000));
+            message!(OPTION_SHARE, what = self.tell_branch(branch), share)
+        });
+        Some(message!(EFFECT_EITHER, options = Value::list(Joint::Or, options)).into())
+    }
+
+    fn tell_branch(&self, branch: &Branch) -> Value {
+        let mut what = self.tell_effects(&branch.effects);
+        if !branch.cost.is_empty() {
+            what = message!(OPTION_COST, what, cost = branch.cost.tell(&self.ids.resources)).into();
+        }
+        if branch.condition.constant_value().is_none() {
+            what = message!(OPTION_IF, what, condition = self.tell_condition(&branch.condition)).into();
+        }
+        what
     }
 
     fn tell_dungeon_effect(&self, effect: &DungeonEffect) -> Message {

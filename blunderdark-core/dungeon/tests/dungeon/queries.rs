@@ -1,6 +1,6 @@
 use blunderdark_core::{
     Breakdown, Ruleset, Tile,
-    dungeon::{Command, Preview},
+    dungeon::{Command, Dungeon, Preview},
 };
 
 use crate::{
@@ -198,6 +198,32 @@ fn a_rule_is_put_into_words_from_what_it_does() {
     let conversion = wording(&game, "alchemy-lab", "conversion");
     assert!(conversion.starts_with("after each 1h of work, if "), "{conversion}");
     assert!(conversion.ends_with(", for 5 Crystals and 5 Food, make 1 Flux, while switched on"), "{conversion}");
+}
+
+/// The id and the tooltip of each rule that a new game at this pace shows.
+fn tooltips(pace: &str) -> Vec<(String, String)> {
+    fn gather(json: &serde_json::Value, all: &mut Vec<(String, String)>) {
+        all.extend(json["id"].as_str().map(String::from).zip(json["text"].as_str().map(String::from)));
+        let fields = json.as_object().into_iter().flat_map(|it| it.values());
+        json.as_array().into_iter().flatten().chain(fields).for_each(|part| gather(part, all));
+    }
+    let content = blunderdark_gamedata::content::<Dungeon>();
+    let game = Dungeon::with_pace(content, 1, pace.parse().unwrap()).unwrap();
+    let mut all = Vec::new();
+    gather(&serde_json::json!([game.view().catalogue(), game.view().rules(None)]), &mut all);
+    all
+}
+
+#[test]
+fn a_tooltip_tells_only_what_holds_at_the_pace_of_its_game() {
+    for (pace, essence, wait) in [("standard", "0.25", " and the day is above 21"), ("brisk", "1", "")] {
+        let all = tooltips(pace);
+        let text = |id: &str| &all.iter().find(|it| it.0 == id).expect(id).1;
+        assert!(text("blossom").ends_with(&format!(", make {essence} Essence")), "{}", text("blossom"));
+        assert_eq!(*text("trade-route"), format!("every 1d, if Terror is below 50{wait}, bring Caravan Sighted"));
+        let has_gap = |text: &str| ["  ", "()", " ,"].iter().any(|gap| text.contains(gap)) || text.ends_with(' ');
+        assert_eq!(all.iter().find(|it| has_gap(&it.1)), None);
+    }
 }
 
 #[test]

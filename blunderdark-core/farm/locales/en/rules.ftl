@@ -104,6 +104,7 @@ effect-one-of = either { $branches }
 effect-branch = { $does } ({ $terms })
 effect-gain = gain { $goods }
 effect-lose = lose { $goods }
+effect-reset = reset the tally of { $resource }
 effect-fill = fill the store of { $resource }
 effect-event = begin { $event }
 effect-weather = bring { $weather }

@@ -3,7 +3,7 @@
 use alloc::{format, vec::Vec};
 
 use blunderdark_kernel::{
-    content::Cost,
+    content::{Cost, ResourceKind},
     message,
     text::{Joint, Message, Value, text},
     values::{Amount, Percent, Span},
@@ -21,6 +21,9 @@ use crate::{
 
 /// The most mutations that a tooltip names one by one.
 const MOST_NAMED: usize = 3;
+
+/// Game data resets a tally by losing at least this much of it.
+const WHOLE_TALLY: Amount = Amount::whole(1_000_000);
 
 impl Content {
     /// Returns a rule's tooltip: its trigger and conditions, and then what it does.
@@ -149,7 +152,12 @@ impl Content {
         let ids = &self.ids;
         match effect {
             FarmEffect::Gain(cost) => message!(EFFECT_GAIN, goods = cost.tell(&ids.resources)),
-            FarmEffect::Lose(cost) => message!(EFFECT_LOSE, goods = cost.tell(&ids.resources)),
+            FarmEffect::Lose(cost) => match Vec::from_iter(cost.iter())[..] {
+                [(it, amount)] if amount >= WHOLE_TALLY && self.resources[it].kind == ResourceKind::Tally => {
+                    message!(EFFECT_RESET, resource = self.resource_label(it))
+                }
+                _ => message!(EFFECT_LOSE, goods = cost.tell(&ids.resources)),
+            },
             &FarmEffect::Fill(resource) => message!(EFFECT_FILL, resource = self.resource_label(resource)),
             &FarmEffect::Event(event) => message!(EFFECT_EVENT, event = self.label(&ids.events, event)),
             &FarmEffect::Weather(weather) => message!(EFFECT_WEATHER, weather = self.label(&ids.weather, weather)),

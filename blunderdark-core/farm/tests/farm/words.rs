@@ -163,6 +163,10 @@ fn tooltips_use_words_for_stats_deeds_and_counts() {
             "if there are no zombies that are not happy: sight +5%",
         ),
         ("if: {is: [runner, ghoul]}, modify: {labSuccess: +5%}", "for a Runner or a Ghoul: success in the lab +5%"),
+        (
+            "on: {after: robbed}, do: [lose: {happy-days: 1000000}]",
+            "after the farm is robbed: reset the tally of Happy Days",
+        ),
         ("if: {is: building}, multiply: {price: 0.5}", "for a building: price x0.5"),
         (
             "on: {after: harvest}, if: {done: {clear: {atLeast: 3}}, not: {weather: storm}}, do: [gain: {bones: 1}]",

@@ -53,6 +53,25 @@ impl<T> Predicate<T> {
         matches!(self, Self::Any(parts) if parts.is_empty())
     }
 
+    /// What the predicate comes to whatever its tests give, if the constants in it decide that.
+    pub fn constant_value(&self) -> Option<bool> {
+        let (parts, decisive) = match self {
+            Self::All(parts) => (parts, false),
+            Self::Any(parts) => (parts, true),
+            Self::Not(part) => return part.constant_value().map(|holds| !holds),
+            Self::Test(_) => return None,
+        };
+        let mut value = Some(!decisive);
+        for part in parts {
+            match part.constant_value() {
+                Some(holds) if holds == decisive => return Some(decisive),
+                Some(_) => {}
+                None => value = None,
+            }
+        }
+        value
+    }
+
     /// Replaces each test with the predicate that `with` gives for it, and folds the constants that result.
     pub fn substituted(&self, with: &impl Fn(&T) -> Self) -> Self {
         let each = |parts: &[Self]| Vec::from_iter(parts.iter().map(|part| part.substituted(with)));
@@ -140,7 +159,7 @@ impl<T> Predicate<T> {
     }
 
     /// The predicate as a part of a message. Negations are pushed down to the tests by De Morgan's laws, so `words`
-    /// receives each test and whether it is negated.
+    /// receives each test and whether it is negated. Parts with a [constant value](Self::constant_value) are left out.
     pub fn tell(&self, words: &dyn Fn(&T, bool) -> Value) -> Value {
         Value::list(Joint::And, self.tell_within(None, words, false))
     }
@@ -153,7 +172,8 @@ impl<T> Predicate<T> {
             Self::All(parts) => (parts, !negated),
             Self::Any(parts) => (parts, negated),
         };
-        if let [only] = &parts[..] {
+        let parts = Vec::from_iter(parts.iter().filter(|part| part.constant_value().is_none()));
+        if let [only] = parts[..] {
             return only.tell_within(outer, words, negated);
         }
         let joint = if is_conjunction { Joint::And } else { Joint::Or };
@@ -188,6 +208,15 @@ mod tests {
         let predicate = Predicate::All(vec![Predicate::Test("a"), Predicate::Not(Box::new(either))]);
         let told = predicate.tell(&|test, negated| text(format!("{}{test}", if negated { "no " } else { "" })));
         assert_eq!(told.to_string(), "a, no b and no c");
+    }
+
+    #[test]
+    fn a_part_that_a_constant_decides_is_not_told() {
+        let told = |constant| {
+            let either = Predicate::Any(vec![Predicate::constant(constant), Predicate::Test("b")]);
+            Predicate::All(vec![Predicate::Test("a"), either]).tell(&|&test, _| text(test)).to_string()
+        };
+        assert_eq!([true, false].map(told), ["a", "a and b"]);
     }
 
     #[test]
