@@ -85,6 +85,7 @@ condition-compare =
         [yes] { $measure } is not { $bounds }
        *[no] { $measure } is { $bounds }
     }
+condition-other-pace = the game has another pace
 condition-switched-on = it is switched on
 
 ## What a condition compares

@@ -61,6 +61,9 @@ impl Content {
     }
 
     pub(super) fn tell_condition(&self, condition: &Condition) -> Value {
+        if condition.constant_value() == Some(false) {
+            return message!(CONDITION_OTHER_PACE).into();
+        }
         // A choice among projects can be long, so it has its verb only once.
         let project = |part: &Condition| {
             let &Predicate::Test(Test::Researched(it)) = part else { return None };

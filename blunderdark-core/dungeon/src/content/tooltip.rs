@@ -23,7 +23,7 @@ use crate::{
 
 impl Content {
     pub(crate) fn tooltip(&self, rule: &Rule) -> Message {
-        let is_conditional = rule.condition.constant_value().is_none();
+        let is_conditional = rule.condition.constant_value() != Some(true);
         let price = || self.per(rule, rule.cost.tell(&self.ids.resources));
         let clauses = [
             rule.trigger.tell(&self.calendar),

@@ -227,7 +227,7 @@ pub(super) fn rules_held(world: WorldRef<'_>, subject: Subject) -> Vec<RuleInfo>
         let info = rule_info(world, rule);
         RuleInfo { switch: info.switch.map(|_| world.is_switched_on(subject, rule)), ..info }
     };
-    world.rules_in_force(subject).map(info).collect()
+    world.rules_in_force(subject).filter(|&rule| is_listed(world, rule)).map(info).collect()
 }
 
 fn check_command(world: WorldRef<'_>, command: Command) -> Result<(), Refusal> {
@@ -253,10 +253,21 @@ fn make_offer(
         takes: world.content.calendar.span(takes),
         tiles: Vec::new(),
         unlocks: Vec::new(),
-        rules: world.content.rules_of(entries).map(|rule| rule_info(world, rule)).collect(),
+        rules: world
+            .content
+            .rules_of(entries)
+            .filter(|&it| is_listed(world, it))
+            .map(|rule| rule_info(world, rule))
+            .collect(),
         told: refusal.clone().map(|it| Told::named(it, &world.content.names)),
         refusal,
     }
+}
+
+/// A rule for another pace is not listed, unless it has a switch, which the player can still turn.
+fn is_listed(world: WorldRef<'_>, rule: Index<Rule>) -> bool {
+    let rule = &world.content.rules[rule];
+    rule.switch.is_some() || rule.condition.constant_value() != Some(false)
 }
 
 fn rule_info(world: WorldRef<'_>, rule: Index<Rule>) -> RuleInfo {

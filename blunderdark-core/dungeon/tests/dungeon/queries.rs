@@ -221,6 +221,9 @@ fn a_tooltip_tells_only_what_holds_at_the_pace_of_its_game() {
         let text = |id: &str| &all.iter().find(|it| it.0 == id).expect(id).1;
         assert!(text("blossom").ends_with(&format!(", make {essence} Essence")), "{}", text("blossom"));
         assert_eq!(*text("trade-route"), format!("every 1d, if Terror is below 50{wait}, bring Caravan Sighted"));
+        let is_listed = |id| all.iter().any(|it| it.0 == id);
+        assert_eq!([is_listed("artwork"), is_listed("slow-artwork")], [pace == "brisk", pace == "standard"]);
+        assert_eq!(text("budding").contains("if the game has another pace"), pace == "standard");
         let has_gap = |text: &str| ["  ", "()", " ,"].iter().any(|gap| text.contains(gap)) || text.ends_with(' ');
         assert_eq!(all.iter().find(|it| has_gap(&it.1)), None);
     }
