@@ -12,7 +12,11 @@ interface Argument {
 }
 
 /** What identifies a piece of content. Both a {@link Term} of the glossary and a `term` in a message have it. */
-export type TermName = Pick<Term, "kind" | "id"> & { name?: string | null; description?: string | null; forms?: Record<string, string> };
+export type TermName = Pick<Term, "kind" | "id"> & {
+  name?: string | null;
+  description?: string | null;
+  forms?: Record<string, string>;
+};
 
 /** Throws at the first mistake in a Fluent file. The parser that a bundle uses would skip it without a word. */
 function checkSyntax(source: string): void {

@@ -49,7 +49,9 @@ room_caf_e9 = Kaffeehaus
     .description = Gemütlich.
 `;
 const german = new Translator("de", GERMAN, ENGLISH);
-const room = (id: string, name: string | null = null): MessageValue => ({ term: { kind: "room", id, name, forms: {} } });
+const room = (id: string, name: string | null = null): MessageValue => ({
+  term: { kind: "room", id, name, forms: {} },
+});
 const about = (key: string, room: MessageValue, number = "1"): Message => ({
   key,
   values: { room, count: { number } },
@@ -85,5 +87,8 @@ await test("a mistake in a translation is reported with its line and column", ()
 await test("a translation may have a byte order mark and Windows line endings", () => {
   const saved = new Translator("de", `\uFEFF${GERMAN.trim().replaceAll("\n", "\r\n")}`, ENGLISH);
   assert.equal(saved.format(about("owned", room("mine"), "2")), "2 Gruben");
-  assert.equal(saved.format(about("built", { list: { joint: "and", items: [room("mine"), room("mine")] } })), "Grube und Grube is built");
+  assert.equal(
+    saved.format(about("built", { list: { joint: "and", items: [room("mine"), room("mine")] } })),
+    "Grube und Grube is built",
+  );
 });
