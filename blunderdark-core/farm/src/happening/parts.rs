@@ -111,17 +111,20 @@ pub(super) fn source(from: Name, cause: &Cause) -> Value {
 }
 
 pub(super) fn tell_payment(amount: Amount, resource: Name, cause: &Cause) -> Message {
-    let cause = match cause {
-        &Cause::Rule { rule, .. } => term("recipe|rule", rule),
+    let cause = if let &Cause::Rule { rule, .. } = cause {
+        term("recipe|rule", rule)
+    } else if let Cause::Price { goods: bought } = cause
+        && let Some((kind, _)) = bought.split_once(':').filter(|it| resource == it.1)
+    {
         // A seed is its own price, and so are gear, a fertiliser and a ware that is sold.
-        Cause::Price { goods: bought } => match bought.split_once(':').filter(|it| resource == it.1) {
-            Some(("seed", _)) => tell_deed(Deed::Plant),
-            Some(("ware", _)) => tell_deed(Deed::Sell),
-            Some(("building", _)) => tell_deed(Deed::Build),
-            Some(_) => return message!(EVENT_SPENT, goods = goods(amount, resource)),
-            None => source(resource, cause),
-        },
-        _ => source(resource, cause),
+        tell_deed(match kind {
+            "seed" => Deed::Plant,
+            "ware" => Deed::Sell,
+            "building" => Deed::Build,
+            _ => return message!(EVENT_SPENT, goods = goods(amount, resource)),
+        })
+    } else {
+        source(resource, cause)
     };
     message!(EVENT_PAID, goods = goods(amount, resource), cause)
 }
