@@ -208,7 +208,7 @@ fn tooltips(pace: &str) -> Vec<(String, String)> {
         json.as_array().into_iter().flatten().chain(fields).for_each(|part| gather(part, all));
     }
     let content = blunderdark_gamedata::content::<Dungeon>();
-    let game = Dungeon::with_pace(content, 1, pace.parse().unwrap()).unwrap();
+    let game = Dungeon::with_pace(content, 1, name(pace)).expect(pace);
     let mut all = Vec::new();
     gather(&serde_json::json!([game.view().catalogue(), game.view().rules(None)]), &mut all);
     all
