@@ -43,9 +43,7 @@ impl Content {
     /// What a rule does, to what, and how many times over.
     fn tell_body(&self, rule: &Rule) -> Option<Value> {
         let modifiers = rule.modifiers.iter().map(|it| it.stat.tell(it.amount, &self.calendar, &self.ids.resources));
-        let all =
-            Vec::from_iter(modifiers.map(Value::from).chain(rule.effects.iter().filter_map(|it| self.tell_effect(it))));
-        let mut what = (!all.is_empty()).then(|| Value::list(Joint::And, all))?;
+        let mut what = self.tell_after(modifiers.map(Value::from).collect(), &rule.effects)?;
         if !rule.purchase_tags.is_empty() {
             let tags = rule.purchase_tags.iter().map(|&name| term("tag|room|inhabitant|project", name));
             what = message!(RULE_PURCHASE, what, tags = Value::list(Joint::Or, tags)).into();
@@ -73,8 +71,13 @@ impl Content {
     }
 
     fn tell_effects(&self, effects: &[Effect]) -> Value {
-        let told = Vec::from_iter(effects.iter().filter_map(|it| self.tell_effect(it)));
-        if told.is_empty() { message!(EFFECT_NONE).into() } else { Value::list(Joint::And, told) }
+        self.tell_after(Vec::new(), effects).unwrap_or_else(|| message!(EFFECT_NONE).into())
+    }
+
+    /// Lists what is already `told` and then the effects, or returns `None` if there is nothing to tell.
+    fn tell_after(&self, mut told: Vec<Value>, effects: &[Effect]) -> Option<Value> {
+        told.extend(effects.iter().filter_map(|it| self.tell_effect(it)));
+        (!told.is_empty()).then(|| Value::list(Joint::And, told))
     }
 
     fn tell_effect(&self, effect: &Effect) -> Option<Value> {

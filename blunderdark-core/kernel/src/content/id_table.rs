@@ -7,7 +7,6 @@ use alloc::{collections::BTreeMap, format, vec::Vec};
 use core::{marker::PhantomData, ops};
 
 use hashbrown::HashTable;
-use xxhash_rust::xxh3::xxh3_64;
 
 use super::{DocPath, Index, Renames, Validator};
 use crate::values::Name;
@@ -122,7 +121,7 @@ impl<T> ops::Index<Index<T>> for IdTable<T> {
 // These are not generic, so that each is compiled once and not for every kind of content.
 
 fn hash(name: &Name) -> u64 {
-    xxh3_64(name.as_str().as_bytes())
+    name.key().to_u64()
 }
 
 fn hash_table(ids: &[Name]) -> HashTable<usize> {

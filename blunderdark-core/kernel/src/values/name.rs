@@ -95,7 +95,7 @@ impl Name {
         [prefix, self.as_str()].concat()
     }
 
-    /// The hash of the name, for use in the key of a random roll.
+    /// The hash of the name, for a hash table or the key of a random roll.
     #[doc(hidden)]
     pub fn key(&self) -> Digest {
         Digest::of(self.0.as_bytes())
