@@ -36,7 +36,7 @@ fn a_dear_command_holds_back_only_what_depends_on_it() {
     // 155 Crystals are there at the first midnight, and a Mine takes at most 4 hours.
     let output = with_mine_at(&recorded("dungeon", "", &commands), 155, "30d");
     assert_has(&output, &["day 1 08:00  Goblin 1 is dismissed", "day 1 12:00  Goblin 2 is dismissed"]);
-    assert_has(&output, &["day 2 00:00  Mine: building begins", "day 2 00:00  a door opens", "Kobold 1 is idle"]);
+    assert_has(&output, &["day 2 00:00  Mine: construction begins", "day 2 00:00  a door opens", "Kobold 1 is idle"]);
     assert!(!output.out.contains("refused"), "{}", output.out);
 }
 
@@ -45,7 +45,7 @@ fn later_spending_waits_its_turn() {
     let commands = format!("{MINE}, {{dig: 2}}, {{wait: 1h}}");
     // Floor 2 costs 100 of the 150 Crystals, and so would put the Mine off by 20 days.
     let output = with_mine_at(&recorded("dungeon", "", &commands), 155, "2d");
-    assert_has(&output, &["day 2 00:00  Mine: building begins"]);
+    assert_has(&output, &["day 2 00:00  Mine: construction begins"]);
     output.assert_stderr_has("could not save up for line 4");
 }
 
@@ -102,5 +102,5 @@ fn the_first_consequence_of_a_price_is_not_the_payment() {
     assert_eq!(json!([harmless["divergence"]["tick"], harmless["consequence"]]), json!([0, null]));
     assert_eq!([&dear["divergence"]["tick"], &dear["consequence"]["tick"]], [0, 120]);
     assert_eq!(dear["consequence"]["sides"][1]["events"], json!(["refused: needs 100 Crystals, has 99"]));
-    assert_eq!(quick["consequence"]["sides"][1]["events"][0], "Mine: building is done");
+    assert_eq!(quick["consequence"]["sides"][1]["events"][0], "Mine: construction is done");
 }

@@ -124,10 +124,10 @@ happenings! {
         => (EVENT_STATUS_LOST, what, status = term("status", *status), state = state(*status))
     /// A triggered `rule` took effect. Without a `holder` it is one of the dungeon's own.
     Triggered { holder: Option<Name>, rule: Name }
-        => (EVENT_TRIGGERED, holder = holder_or_dungeon(*holder), rule = term("rule", *rule))
+        => (EVENT_TRIGGERED, held = holder.is_some(), holder = holder_or_dungeon(*holder), rule = term("rule", *rule))
     /// An ability that the player used failed its roll. Without a `holder` the `rule` is one of the dungeon's own.
     Failed { holder: Option<Name>, rule: Name }
-        => (EVENT_FAILED, holder = holder_or_dungeon(*holder), rule = term("rule", *rule))
+        => (EVENT_FAILED, held = holder.is_some(), holder = holder_or_dungeon(*holder), rule = term("rule", *rule))
     /// An `amount` of a `resource` came in at once, including any that did not fit in the store. If the `cause` is a
     /// rule of a room or an inhabitant, that is the `holder`. The `room` and the `floor` are given as far as it has a place.
     Gained { resource: Name, amount: Amount, cause: Cause, holder: Option<Name>, room: Option<Name>, floor: Option<u8> }
@@ -140,7 +140,7 @@ happenings! {
     Paid { resource: Name, amount: Amount, cause: Cause, holder: Option<Name>, room: Option<Name>, floor: Option<u8> }
         => (EVENT_PAID, amount = amount_of(*amount, *resource), cause = cause.tell(*holder, *room))
     /// A `room` was damaged or repaired, and has this much `damage` in all.
-    Damaged { room: Name, damage: Percent } => (EVENT_DAMAGED, room, damage)
+    Damaged { room: Name, damage: Percent } => (EVENT_DAMAGED, room, damage = Value::whole_percent(*damage))
     /// A `room` gained or lost priority.
     Prioritized { room: Name, on: bool } => (EVENT_PRIORITIZED, room, on)
     /// A `rule` was turned on or off.
@@ -286,4 +286,22 @@ fn points(amount: Amount) -> Value {
 
 fn amount_of(amount: Amount, resource: Name) -> Value {
     Value::amount_of(Value::rounded(amount, 2), resource)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rule_is_told_with_its_holder_only_if_it_has_one() {
+        let (mine, rule) = (Some(Name::from_static("mine")), Name::from_static("upkeep"));
+        let told = [
+            Happening::Triggered { holder: mine, rule },
+            Happening::Triggered { holder: None, rule },
+            Happening::Failed { holder: mine, rule },
+            Happening::Failed { holder: None, rule },
+        ];
+        let expected = ["Mine: Upkeep", "Upkeep takes effect", "Mine: Upkeep fails", "Upkeep fails"];
+        assert_eq!(told.map(|it| it.to_string()), expected);
+    }
 }

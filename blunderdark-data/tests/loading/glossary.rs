@@ -63,7 +63,7 @@ fn a_name_in_the_data_reaches_events_refusals_and_breakdowns() {
     let mut game = Dungeon::new(built_in_with(WITH_META).unwrap().content::<Dungeon>().unwrap(), 7);
     let build = Command::build("crystal-mine".parse().unwrap(), 1, Tile(11, 8));
     let events = game.step_in_place(&[build.clone(), Command::Wait(Span::hours(4))]);
-    assert!(events.iter().any(|it| it.to_string().ends_with("Glitter Pit 1: building is done")), "{events:?}");
+    assert!(events.iter().any(|it| it.to_string().ends_with("Glitter Pit 1: construction is done")), "{events:?}");
     assert_eq!(game.names().tell(&game.check(&build).unwrap_err()).to_string(), "[11, 8] is taken by Glitter Pit 1");
     assert_eq!(game.explain("cost.crystal-mine").unwrap().label, "cost of Glitter Pit");
 }

@@ -13,7 +13,7 @@ use blunderdark_kernel::{
 };
 use serde::{Deserialize, Serialize};
 
-use self::parts::{clock, goods, number, share, source, tell_goods, tell_order, tell_payment, tell_spoilage};
+use self::parts::{clock, goods, number, source, tell_goods, tell_order, tell_payment, tell_spoilage};
 use crate::{
     Cause, Command, Ending, Order, Refusal,
     refusal::{Phrase, read_words, words},
@@ -112,7 +112,7 @@ happenings! {
     /// A building was pulled down.
     Demolished { building: Name } => (EVENT_DEMOLISHED, building)
     /// A building was damaged. At a `damage` of 100% it is a wreck.
-    Damaged { building: Name, damage: Percent } => (EVENT_DAMAGED, building, damage = share(*damage))
+    Damaged { building: Name, damage: Percent } => (EVENT_DAMAGED, building, damage = Value::whole_percent(*damage))
     /// A building was repaired.
     Repaired { building: Name } => (EVENT_REPAIRED, building)
     /// A gate was opened or shut.
@@ -180,14 +180,14 @@ happenings! {
     /// A zombie ate, from a `trough` or by hand.
     Ate { zombie: Name, trough: Option<Name> } => (EVENT_ATE, zombie)
     /// A zombie had no meal all day.
-    WentHungry { zombie: Name, freshness: Percent } => (EVENT_WENT_HUNGRY, zombie, freshness = share(*freshness))
+    WentHungry { zombie: Name, freshness: Percent } => (EVENT_WENT_HUNGRY, zombie, freshness = Value::whole_percent(*freshness))
     /// A trough was filled.
     Restocked { trough: Name, food: Amount } => (EVENT_RESTOCKED, trough, food = number(*food))
     /// A zombie's mood changed.
     MoodChanged { zombie: Name, #[serde(deserialize_with = "read_words")] mood: Phrase }
         => (EVENT_MOOD_CHANGED, zombie, mood = words(mood))
     /// A zombie was hurt.
-    Wounded { zombie: Name, wounds: Percent } => (EVENT_WOUNDED, zombie, wounds = share(*wounds))
+    Wounded { zombie: Name, wounds: Percent } => (EVENT_WOUNDED, zombie, wounds = Value::whole_percent(*wounds))
     /// The last of a zombie's wounds healed.
     Healed { zombie: Name } => (EVENT_HEALED, zombie)
     /// A zombie rose a level, or lost one.

@@ -4,7 +4,7 @@ use blunderdark_kernel::{
     content::Amounts,
     message,
     text::{Message, Value, term, text},
-    values::{Amount, Name, Percent},
+    values::{Amount, Name},
 };
 
 use crate::{Cause, Order, battle::BEATS_A_SECOND, rules::deed::Deed};
@@ -42,12 +42,6 @@ const SOURCES: [&str; 26] = [
 /// A number as a player reads it. The event's own field has the exact value.
 pub(super) fn number(amount: Amount) -> Value {
     Value::rounded(amount, 1)
-}
-
-/// A share in whole percent, which reads as 0% or 100% only if it is exactly that.
-pub(super) fn share(share: Percent) -> Value {
-    let percent = share.0.times(100).floor().max((share > Percent::ZERO).into());
-    Percent(Amount::from_millionths(percent * 10_000)).into()
 }
 
 /// A beat, as the seconds since the fight began.

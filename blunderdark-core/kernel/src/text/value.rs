@@ -169,6 +169,12 @@ impl Value {
         Self::Number(Amount::from_millionths(exact.signum() * units * unit))
     }
 
+    /// A share in whole percent. It is rounded down, except that what is above zero never reads as 0%.
+    pub fn whole_percent(share: Percent) -> Self {
+        let percent = share.0.times(100).floor().max((share > Percent::ZERO).into());
+        Percent(Amount::from_millionths(percent * 10_000)).into()
+    }
+
     /// A multiplier, as in `x1.2`.
     pub fn times(number: Amount) -> Self {
         message!(TIMES, number).into()
@@ -270,6 +276,13 @@ mod tests {
         let rounded =
             ["3.025", "3.05", "-3.05", "0.01", "0"].map(|it| Value::rounded(it.parse().unwrap(), 1).to_string());
         assert_eq!(rounded, ["3", "3.1", "-3.1", "0.1", "0"]);
+    }
+
+    #[test]
+    fn a_whole_percent_is_none_or_all_only_when_the_share_is() {
+        let shares = ["0%", "0.3334%", "7.6667%", "99.9%", "100%"];
+        let shown = shares.map(|it| Value::whole_percent(it.parse().unwrap()).to_string());
+        assert_eq!(shown, ["0%", "1%", "7%", "99%", "100%"]);
     }
 
     #[test]

@@ -38,7 +38,7 @@ event-job-began = { $on-gender ->
        *[other] der
     } { $on }: { $task }
 ";
-    assert_eq!(translator("de", german).unwrap().format(&mine_begun()), "die Kristallmine Nr. 1: building");
+    assert_eq!(translator("de", german).unwrap().format(&mine_begun()), "die Kristallmine Nr. 1: construction");
 }
 
 #[test]
