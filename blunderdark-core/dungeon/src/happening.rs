@@ -123,11 +123,9 @@ happenings! {
     StatusLost { what: Name, status: Name }
         => (EVENT_STATUS_LOST, what, status = term("status", *status), state = state(*status))
     /// A triggered `rule` took effect. Without a `holder` it is one of the dungeon's own.
-    Triggered { holder: Option<Name>, rule: Name }
-        => (EVENT_TRIGGERED, held = holder.is_some(), holder = holder_or_dungeon(*holder), rule = term("rule", *rule))
+    Triggered { holder: Option<Name>, rule: Name } => ({ triggered(*holder, *rule) })
     /// An ability that the player used failed its roll. Without a `holder` the `rule` is one of the dungeon's own.
-    Failed { holder: Option<Name>, rule: Name }
-        => (EVENT_FAILED, held = holder.is_some(), holder = holder_or_dungeon(*holder), rule = term("rule", *rule))
+    Failed { holder: Option<Name>, rule: Name } => ({ failed(*holder, *rule) })
     /// An `amount` of a `resource` came in at once, including any that did not fit in the store. If the `cause` is a
     /// rule of a room or an inhabitant, that is the `holder`. The `room` and the `floor` are given as far as it has a place.
     Gained { resource: Name, amount: Amount, cause: Cause, holder: Option<Name>, room: Option<Name>, floor: Option<u8> }
@@ -253,6 +251,22 @@ fn brood(room: Name, kind: Option<Name>) -> Message {
     }
 }
 
+fn triggered(holder: Option<Name>, rule: Name) -> Message {
+    let rule = term("rule", rule);
+    match holder {
+        Some(holder) => message!(EVENT_TRIGGERED, holder, rule),
+        None => message!(EVENT_TRIGGERED_WITHOUT_HOLDER, rule),
+    }
+}
+
+fn failed(holder: Option<Name>, rule: Name) -> Message {
+    let rule = term("rule", rule);
+    match holder {
+        Some(holder) => message!(EVENT_FAILED, holder, rule),
+        None => message!(EVENT_FAILED_WITHOUT_HOLDER, rule),
+    }
+}
+
 fn blow(by: Option<Name>, on: Name, damage: Amount, left: Amount) -> Message {
     let (damage, left) = (points(damage), points(left));
     match by {
@@ -264,10 +278,6 @@ fn blow(by: Option<Name>, on: Name, damage: Amount, left: Amount) -> Message {
 /// Selects the wording for the two states that are reported as statuses.
 fn state(status: Name) -> Value {
     Value::word(["scared", "hungry"].into_iter().find(|&state| status == state).unwrap_or("other"))
-}
-
-fn holder_or_dungeon(holder: Option<Name>) -> Value {
-    holder.map_or_else(|| message!(THE_DUNGEON).into(), Value::from)
 }
 
 fn way_in(entry: Option<Name>) -> Value {

@@ -21,11 +21,8 @@ event-disconnected = the door between { $first } and { $second } is walled up
 event-dismissed = { $who } is dismissed
 event-event-began = { $kind } begins
 event-event-ended = { $kind } ends
-event-failed =
-    { $held ->
-        [yes] { $holder }: { $rule } fails
-       *[no] { $rule } fails
-    }
+event-failed = { $holder }: { $rule } fails
+event-failed-without-holder = { $rule } fails
 event-fled = { $who } flees
 event-froze = { $who } is frozen with fear
 event-fused = { $who } is fused
@@ -95,17 +92,13 @@ event-trap-lifted = { $trap-indefinite } is lifted
 event-trap-made = { $trap-indefinite } is ready
 event-trap-set = { $trap-indefinite } is set at { $at } in { $room }
 event-trap-sprung = { $trap-indefinite } is sprung at { $at } in { $room }
-event-triggered =
-    { $held ->
-        [yes] { $holder }: { $rule }
-       *[no] { $rule } takes effect
-    }
+event-triggered = { $holder }: { $rule }
+event-triggered-without-holder = { $rule } takes effect
 event-tunnelling = band { $band } digs from { $room }
 event-unassigned = { $who } is idle
 
 ## Parts of events
 
-the-dungeon = the dungeon
 the-entrance = the entrance
 task-build = construction
 task-upgrade = upgrade to { $upgrade }
